@@ -10,7 +10,8 @@ mod build {
 }
 
 fn main() {
-    for folder in ["kernels", "src/abi/exports", "src/abi/variadic.cpp", "src/device/callback.cpp"] {
+    for folder in ["kernels", "src/abi/exports", "src/abi/variadic.cpp", "src/device/callback.cpp"]
+    {
         println!("cargo::rerun-if-changed={folder}");
     }
     let kernels = build::kernels::Kernels::read();

@@ -33,7 +33,13 @@ pub fn generate() {
         for declaration in &parsed.declarations {
             for (number, family) in declaration.families.iter().enumerate() {
                 let body = format!("{module}_line_{}_{number}", declaration.line);
-                emit(declaration, family, &body, &mut code, headers.entry(family.header.clone()).or_default());
+                emit(
+                    declaration,
+                    family,
+                    &body,
+                    &mut code,
+                    headers.entry(family.header.clone()).or_default(),
+                );
             }
         }
         code += "}\n";
@@ -45,29 +51,46 @@ pub fn generate() {
     }
 }
 
-fn emit(declaration: &Declaration, family: &Family, body: &str, code: &mut String, prototypes: &mut String) {
+fn emit(
+    declaration: &Declaration,
+    family: &Family,
+    body: &str,
+    code: &mut String,
+    prototypes: &mut String,
+) {
     let pattern = format!("{}{}", family.prefix, declaration.name);
-    let state = (family.origin == Origin::State).then(|| ("state".to_string(), "*mut THCState".to_string()));
+    let state = (family.origin == Origin::State)
+        .then(|| ("state".to_string(), "*mut THCState".to_string()));
     let parameters: Vec<_> = state.iter().chain(&declaration.parameters).collect();
     let jump = declaration.body.strip_prefix("jump ");
     let all = spellings(&pattern, &declaration.types);
     for &spelling in &all {
-        let (symbol, form) = (symbol(&pattern, spelling), |kind| form(kind, family.origin, spelling));
-        let mut list: Vec<_> =
-            parameters.iter().map(|(name, kind)| format!("{name}: {}", form(kind).exported)).collect();
-        let returns = declaration.returns.as_ref().map_or(String::new(), |kind| format!(" -> {}", form(kind).exported));
+        let (symbol, form) =
+            (symbol(&pattern, spelling), |kind| form(kind, family.origin, spelling));
+        let mut list: Vec<_> = parameters
+            .iter()
+            .map(|(name, kind)| format!("{name}: {}", form(kind).exported))
+            .collect();
+        let returns = declaration
+            .returns
+            .as_ref()
+            .map_or(String::new(), |kind| format!(" -> {}", form(kind).exported));
         list.extend(declaration.variadic.then(|| "...".into()));
         let signature = format!("#[unsafe(no_mangle)] pub unsafe extern \"C-unwind\" fn {symbol}");
-        writeln!(prototypes, "{}{signature}({}){returns} {{}}", declaration.docs, list.join(", ")).unwrap();
+        writeln!(prototypes, "{}{signature}({}){returns} {{}}", declaration.docs, list.join(", "))
+            .unwrap();
 
         if let Some(target) = jump {
             writeln!(code, "#[unsafe(naked)] {signature}() {{ std::arch::naked_asm!(\"jmp {{}}\", sym {target}) }}")
                 .unwrap();
             continue;
         }
-        let pass = |kind| if ["Scalar", "Ptr"].contains(&&*form(kind).passed) { ".into()" } else { "" };
-        let passed: String = parameters.iter().map(|(name, kind)| format!(", {name}{}", pass(kind))).collect();
-        let (t, u, back) = (spelling.t.name, spelling.u.name, declaration.returns.as_deref().map_or("", pass));
+        let pass =
+            |kind| if ["Scalar", "Ptr"].contains(&&*form(kind).passed) { ".into()" } else { "" };
+        let passed: String =
+            parameters.iter().map(|(name, kind)| format!(", {name}{}", pass(kind))).collect();
+        let (t, u, back) =
+            (spelling.t.name, spelling.u.name, declaration.returns.as_deref().map_or("", pass));
         let call = format!("{body}(c\"{symbol}\", DType::{t}, DType::{u}{passed}){back}");
         writeln!(code, "{signature}({}){returns} {{ {call} }}", list.join(", ")).unwrap();
     }
@@ -99,9 +122,13 @@ fn shared_body(
     let value = match kind {
         "Flag" => format!("i32::from({value})"),
         "Real" | "Acc" => format!("Scalar::from({value})"),
-        "BorrowedStorage" => format!("({value}).map_or(std::ptr::null_mut(), |storage| storage.as_raw())"),
+        "BorrowedStorage" => {
+            format!("({value}).map_or(std::ptr::null_mut(), |storage| storage.as_raw())")
+        }
         "Sizes" => format!("argument::new_sizes(cx, &{value})?"),
-        _ if returns.ends_with("RawTensor") || returns.ends_with("RawStorage") => format!("({value}).into_raw()"),
+        _ if returns.ends_with("RawTensor") || returns.ends_with("RawStorage") => {
+            format!("({value}).into_raw()")
+        }
         _ => value.clone(),
     };
     let (cx, place) = match origin {
@@ -126,7 +153,9 @@ fn announcement(declaration: &Declaration, origin: Origin, spelling: Spelling) -
             "*mut RawStorage" | "*const RawStorage" => format!("Shown::Storage({name}), "),
             "MatrixDim" => format!("Shown::Matrix({name}), "),
             "Scalar" | "i32" | "i64" | "f32" | "f64" => format!("Shown::Number({name}.into()), "),
-            "bool" | "isize" | "usize" | "u32" | "u64" => format!("Shown::Number(({name} as i64).into()), "),
+            "bool" | "isize" | "usize" | "u32" | "u64" => {
+                format!("Shown::Number(({name} as i64).into()), ")
+            }
             _ => continue,
         };
         names.push(name.trim_end_matches('_'));
@@ -137,14 +166,18 @@ fn announcement(declaration: &Declaration, origin: Origin, spelling: Spelling) -
 fn spellings(pattern: &str, types: &[(Type, Type)]) -> Vec<Spelling> {
     let count = if pattern.contains('{') { types.len() } else { 1 };
     let both = |t: Type| t.name == "Float" && pattern.contains("Cuda{T}");
-    let of_pair = |&(t, u): &(Type, Type)| (0..=both(t) as u8).map(move |n| Spelling { t, u, bindings: n == 1 });
+    let of_pair = |&(t, u): &(Type, Type)| {
+        (0..=both(t) as u8).map(move |n| Spelling { t, u, bindings: n == 1 })
+    };
     types[..count].iter().flat_map(of_pair).collect()
 }
 
 fn symbol(pattern: &str, Spelling { t, u, bindings }: Spelling) -> String {
     let blas = if t.name == "Float" { "S" } else { &t.name[..1] };
-    let cuda = if t.name == "Float" && !bindings { "Cuda".into() } else { format!("Cuda{}", t.name) };
-    let mut symbol = pattern.replace("Cuda{T}", &cuda).replace("{T}", t.name).replace("{U}", u.name);
+    let cuda =
+        if t.name == "Float" && !bindings { "Cuda".into() } else { format!("Cuda{}", t.name) };
+    let mut symbol =
+        pattern.replace("Cuda{T}", &cuda).replace("{T}", t.name).replace("{U}", u.name);
     for (key, letter) in [("F", &t.name[..1]), ("G", &u.name[..1]), ("S", blas)] {
         symbol = symbol.replace(&format!("{{{key}}}"), letter);
         symbol = symbol.replace(&format!("{{{}}}", key.to_lowercase()), &letter.to_lowercase());
@@ -160,7 +193,8 @@ fn form(kind: &str, origin: Origin, spelling: Spelling) -> Form {
         converted: converted.into(),
     };
     let (optional, kind) = kind.strip_suffix('?').map_or((false, kind), |kind| (true, kind));
-    let (pointer, kind) = kind.strip_prefix("const ").map_or(("*mut", kind), |kind| ("*const", kind));
+    let (pointer, kind) =
+        kind.strip_prefix("const ").map_or(("*mut", kind), |kind| ("*const", kind));
     let (kind, (t, dtype)) = match kind.strip_suffix('>').and_then(|kind| kind.split_once('<')) {
         Some((kind, "U")) => (kind, (spelling.u, "dtype2".to_string())),
         Some((kind, name)) if name != "T" => (kind, (element_type(name), format!("DType::{name}"))),
@@ -172,16 +206,25 @@ fn form(kind: &str, origin: Origin, spelling: Spelling) -> Form {
         _ => (origin == Origin::Host, kind),
     };
     let real = if on_host && t.name == "Half" { "THHalf" } else { t.rust };
-    let family = if on_host { format!("TH{}", t.name) } else { format!("THCuda{}", t.name.replace("Float", "")) };
+    let family = if on_host {
+        format!("TH{}", t.name)
+    } else {
+        format!("THCuda{}", t.name.replace("Float", ""))
+    };
     let class = format!("Class::new({dtype}, Side::{})", if on_host { "Host" } else { "Device" });
     // `reader` returns an `Option`, which is `None` for null.
     let nullable = |exported: String, passed: &str, reader: String| {
-        let converted =
-            if optional { format!("{reader}; let $ = $.as_deref()") } else { format!("&*@.required({reader})?") };
+        let converted = if optional {
+            format!("{reader}; let $ = $.as_deref()")
+        } else {
+            format!("&*@.required({reader})?")
+        };
         new(&format!("{pointer} {exported}"), &format!("{pointer} {passed}"), &converted)
     };
     match kind {
-        "Tensor" => nullable(family + "Tensor", "RawTensor", format!("argument::tensor($, {class})")),
+        "Tensor" => {
+            nullable(family + "Tensor", "RawTensor", format!("argument::tensor($, {class})"))
+        }
         "In" => nullable(family + "Tensor", "RawTensor", format!("argument::view($, {class}, @)?")),
         "Storage" | "BorrowedStorage" => {
             nullable(family + "Storage", "RawStorage", format!("argument::storage($, {class})"))
@@ -196,13 +239,20 @@ fn form(kind: &str, origin: Origin, spelling: Spelling) -> Form {
         "Real" => new(real, "Scalar", "$"),
         "Acc" => {
             let float = if spelling.bindings || t.name == "Double" { "f64" } else { "f32" };
-            new(if ["Half", "Float", "Double"].contains(&t.name) { float } else { "i64" }, "Scalar", "$")
+            new(
+                if ["Half", "Float", "Double"].contains(&t.name) { float } else { "i64" },
+                "Scalar",
+                "$",
+            )
         }
         "Flag" => new("i32", "i32", "$ != 0"),
         "Dim" => new("i32", "i32", "i64::from($) - INDEX_BASE"),
         _ if kind.starts_with('*') && kind.ends_with("Real") || kind.contains("{F}") => {
             // `*Real` and `*const Real`, or pointers to those, or to a struct that has a name for each type.
-            let exported = kind.replace("*Real", "*mut Real").replace("Real", real).replace("{F}", &t.name[..1]);
+            let exported = kind
+                .replace("*Real", "*mut Real")
+                .replace("Real", real)
+                .replace("{F}", &t.name[..1]);
             new(&exported, "Ptr", "$")
         }
         _ => new(kind, kind, "$"),

@@ -25,33 +25,59 @@ const FLAGS: [&str; 8] = [
 
 pub fn compile(kernels: &Kernels) {
     println!("cargo::rerun-if-env-changed={CACHE_VARIABLE}");
-    let cache = env::var_os(CACHE_VARIABLE).map_or_else(|| out_dir().join("objects"), PathBuf::from);
+    let cache =
+        env::var_os(CACHE_VARIABLE).map_or_else(|| out_dir().join("objects"), PathBuf::from);
     fs::create_dir_all(&cache).expect("a writable folder for object files");
 
     let mut build = cc::Build::new();
-    build.cpp(true).std("c++17").opt_level(3).debug(false).force_frame_pointer(false).flag("-fvisibility=hidden");
+    build
+        .cpp(true)
+        .std("c++17")
+        .opt_level(3)
+        .debug(false)
+        .force_frame_pointer(false)
+        .flag("-fvisibility=hidden");
     let compiler = build.clone().warnings(false).get_compiler();
     let functors: Vec<_> = kernels.functors.iter().filter(|f| f.driver != "gpu").collect();
     let files: Vec<_> = functors.chunk_by(|a, b| a.file == b.file).collect();
     let compile_file = |functors: &&[&Functor]| {
         let (source, includes) = translation_unit(functors);
         let inputs: String = includes.iter().map(|file| kernels.text_with_includes(file)).collect();
-        let key = xxh3_128(format!("{:?}{:?}{FLAGS:?}{source}{inputs}", compiler.path(), compiler.args()).as_bytes());
+        let key = xxh3_128(
+            format!("{:?}{:?}{FLAGS:?}{source}{inputs}", compiler.path(), compiler.args())
+                .as_bytes(),
+        );
         let object = cache.join(format!("{key:032x}.o"));
         if !object.exists() {
-            let (name, fresh) =
-                (format!("host/{}.cpp", functors[0].file), object.with_extension(process::id().to_string()));
+            let (name, fresh) = (
+                format!("host/{}.cpp", functors[0].file),
+                object.with_extension(process::id().to_string()),
+            );
             write_output(&name, &source);
-            let run =
-                compiler.to_command().args(FLAGS).arg("-c").arg(out_dir().join(name)).arg("-o").arg(&fresh).output();
+            let run = compiler
+                .to_command()
+                .args(FLAGS)
+                .arg("-c")
+                .arg(out_dir().join(name))
+                .arg("-o")
+                .arg(&fresh)
+                .output();
             let run = run.expect("a C++17 compiler (set CXX to name one)");
-            assert!(run.status.success(), "kernels/{}:\n{}", functors[0].file, String::from_utf8_lossy(&run.stderr));
+            assert!(
+                run.status.success(),
+                "kernels/{}:\n{}",
+                functors[0].file,
+                String::from_utf8_lossy(&run.stderr)
+            );
             fs::rename(fresh, &object).expect("a writable folder for object files");
         }
         object
     };
     let objects: Vec<_> = files.par_iter().with_max_len(1).map(compile_file).collect();
-    build.objects(objects).files(["src/abi/variadic.cpp", "src/device/callback.cpp"]).compile("rekindle_host");
+    build
+        .objects(objects)
+        .files(["src/abi/variadic.cpp", "src/device/callback.cpp"])
+        .compile("rekindle_host");
 }
 
 /// The source that instantiates one file's functors, and the kernel files that it includes.

@@ -27,7 +27,10 @@ pub const TYPES: [Type; 8] = [
 ];
 
 pub fn element_type(name: &str) -> Type {
-    *TYPES.iter().find(|t| t.name == name).unwrap_or_else(|| panic!("no element type is called `{name}`"))
+    *TYPES
+        .iter()
+        .find(|t| t.name == name)
+        .unwrap_or_else(|| panic!("no element type is called `{name}`"))
 }
 
 /// A set such as `floats` or `ints | Double`.
@@ -46,9 +49,10 @@ fn type_set(text: &str) -> Vec<Type> {
 pub fn type_pairs(text: &str) -> Vec<(Type, Type)> {
     match text.split_once(',') {
         None => type_set(text).into_iter().map(|t| (t, t)).collect(),
-        Some((first, second)) => {
-            type_set(first).into_iter().flat_map(|t| type_set(second).into_iter().map(move |u| (t, u))).collect()
-        }
+        Some((first, second)) => type_set(first)
+            .into_iter()
+            .flat_map(|t| type_set(second).into_iter().map(move |u| (t, u)))
+            .collect(),
     }
 }
 
@@ -61,7 +65,8 @@ pub fn read_tree(root: &str) -> Vec<(String, String)> {
             if path.is_dir() {
                 folders.push(path);
             } else if path.extension().is_some_and(|e| e == "cuh" || e == "h" || e == "api") {
-                let name = path.strip_prefix(root).expect("a path under the root").display().to_string();
+                let name =
+                    path.strip_prefix(root).expect("a path under the root").display().to_string();
                 files.push((name, fs::read_to_string(&path).expect("a text file")));
             }
         }

@@ -7,7 +7,9 @@ use std::{env, fs};
 const UMBRELLAS: [&str; 2] = ["TH", "THC"];
 
 fn files_in(root: &Path) -> Vec<PathBuf> {
-    let entries = |folder: &Path| fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()).collect::<Vec<_>>();
+    let entries = |folder: &Path| {
+        fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()).collect::<Vec<_>>()
+    };
     let mut files: Vec<_> = entries(root).iter().flat_map(|folder| entries(folder)).collect();
     files.sort();
     files.iter().map(|file| file.strip_prefix(root).unwrap().into()).collect()
@@ -28,9 +30,11 @@ fn source_of_types(header: &Path) -> String {
 }
 
 fn expected_headers(config: &cbindgen::Config) -> BTreeMap<PathBuf, String> {
-    let (prototypes, mut headers) = (Path::new(env!("OUT_DIR")).join("prototypes"), BTreeMap::new());
+    let (prototypes, mut headers) =
+        (Path::new(env!("OUT_DIR")).join("prototypes"), BTreeMap::new());
     for source in files_in(&prototypes) {
-        let (header, mut config, mut text) = (source.with_extension(""), config.clone(), Vec::new());
+        let (header, mut config, mut text) =
+            (source.with_extension(""), config.clone(), Vec::new());
         config.include_guard = Some(guard(&header));
         config.includes = vec![source_of_types(&header)];
         cbindgen::Builder::new()
@@ -42,10 +46,13 @@ fn expected_headers(config: &cbindgen::Config) -> BTreeMap<PathBuf, String> {
         headers.insert(header, String::from_utf8(text).unwrap().replace(";\n\n", ";\n"));
     }
     for name in UMBRELLAS {
-        let (header, warning) =
-            (Path::new(name).join(name).with_extension("h"), config.autogen_warning.as_ref().unwrap());
+        let (header, warning) = (
+            Path::new(name).join(name).with_extension("h"),
+            config.autogen_warning.as_ref().unwrap(),
+        );
         let topics = headers.keys().filter_map(|topic| topic.strip_prefix(name).ok());
-        let includes: String = topics.map(|topic| format!("#include \"{}\"\n", topic.display())).collect();
+        let includes: String =
+            topics.map(|topic| format!("#include \"{}\"\n", topic.display())).collect();
         let guard = guard(&header);
         headers.insert(
             header,
@@ -59,20 +66,28 @@ fn expected_headers(config: &cbindgen::Config) -> BTreeMap<PathBuf, String> {
 
 #[test]
 fn headers_are_current() {
-    let (config, include) = (cbindgen::Config::from_file("cbindgen.toml").unwrap(), Path::new("include"));
+    let (config, include) =
+        (cbindgen::Config::from_file("cbindgen.toml").unwrap(), Path::new("include"));
     let (expected, warning) = (expected_headers(&config), config.autogen_warning.unwrap());
     let read = |header: &PathBuf| fs::read_to_string(include.join(header)).unwrap_or_default();
     let left_over = files_in(include)
         .into_iter()
         .filter(|header| read(header).contains(&warning) && !expected.contains_key(header));
-    let stale: Vec<_> =
-        expected.keys().filter(|&header| read(header) != expected[header]).cloned().chain(left_over).collect();
+    let stale: Vec<_> = expected
+        .keys()
+        .filter(|&header| read(header) != expected[header])
+        .cloned()
+        .chain(left_over)
+        .collect();
     if env::var_os("UPDATE_HEADERS").is_none() {
         return assert!(stale.is_empty(), "run `make headers`: these are stale: {stale:?}");
     }
     for header in stale {
         let path = include.join(&header);
         fs::create_dir_all(path.parent().unwrap()).unwrap();
-        expected.get(&header).map_or_else(|| fs::remove_file(&path), |text| fs::write(&path, text)).unwrap();
+        expected
+            .get(&header)
+            .map_or_else(|| fs::remove_file(&path), |text| fs::write(&path, text))
+            .unwrap();
     }
 }

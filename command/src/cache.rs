@@ -22,8 +22,14 @@ fn entries(folder: &Path) -> impl Iterator<Item = PathBuf> {
 
 pub fn describe(library: &Library) -> Result<String> {
     let folder = folder(library)?;
-    let sizes: Vec<_> = entries(&folder).filter_map(|path| Some(path.metadata().ok()?.len())).collect();
-    Ok(format!("{} kernels, {}, in {}", sizes.len(), HumanBytes(sizes.iter().sum()), folder.display()))
+    let sizes: Vec<_> =
+        entries(&folder).filter_map(|path| Some(path.metadata().ok()?.len())).collect();
+    Ok(format!(
+        "{} kernels, {}, in {}",
+        sizes.len(),
+        HumanBytes(sizes.iter().sum()),
+        folder.display()
+    ))
 }
 
 pub fn clear(library: &Library) -> Result {
@@ -42,9 +48,12 @@ pub fn clear(library: &Library) -> Result {
 fn kernels(library: &Library, texts: &[&str]) -> Result<Vec<(usize, String)>> {
     let mut chosen = Vec::new();
     for number in 0.. {
-        let name = library.text(call!(library, rekindle_kernel_name(number => usize) -> *mut c_char)?)?;
+        let name =
+            library.text(call!(library, rekindle_kernel_name(number => usize) -> *mut c_char)?)?;
         let Some(name) = name.map(|name| name.to_string_lossy().into_owned()) else { break };
-        if texts.is_empty() || texts.iter().any(|text| name.to_lowercase().contains(&text.to_lowercase())) {
+        if texts.is_empty()
+            || texts.iter().any(|text| name.to_lowercase().contains(&text.to_lowercase()))
+        {
             chosen.push((number, name));
         }
     }
@@ -54,21 +63,29 @@ fn kernels(library: &Library, texts: &[&str]) -> Result<Vec<(usize, String)>> {
 pub fn warm(library: &Library, architecture: i32, texts: &[&str]) -> Result {
     folder(library)?;
     if architecture == 0 && library.device_name()? == "host CPU" {
-        return Err("no GPU is in use. To compile for one that is elsewhere, name it, as in `--arch 90`".into());
+        return Err(
+            "no GPU is in use. To compile for one that is elsewhere, name it, as in `--arch 90`"
+                .into(),
+        );
     }
     let (kernels, next) = (kernels(library, texts)?, AtomicUsize::new(0));
     if kernels.is_empty() {
-        return Err(format!("no kernel's name holds `{}`; one is Sigmoid_Float_MapFlat", texts.join("` or `")));
+        return Err(format!(
+            "no kernel's name holds `{}`; one is Sigmoid_Float_MapFlat",
+            texts.join("` or `")
+        ));
     }
-    let style = ProgressStyle::with_template("{bar:40} {pos}/{len}, {eta} left  {wide_msg}").expect("a valid template");
+    let style = ProgressStyle::with_template("{bar:40} {pos}/{len}, {eta} left  {wide_msg}")
+        .expect("a valid template");
     let bar = ProgressBar::new(kernels.len() as u64).with_style(style);
     let work = || -> Result {
         while let Some((number, name)) = kernels.get(next.fetch_add(1, Relaxed)) {
             bar.set_message(name.clone());
-            call!(library, rekindle_kernel_compile(*number => usize, architecture => i32)).map_err(|error| {
-                next.store(kernels.len(), Relaxed);
-                format!("{name}: {error}")
-            })?;
+            call!(library, rekindle_kernel_compile(*number => usize, architecture => i32))
+                .map_err(|error| {
+                    next.store(kernels.len(), Relaxed);
+                    format!("{name}: {error}")
+                })?;
             bar.inc(1);
         }
         Ok(())
@@ -76,10 +93,17 @@ pub fn warm(library: &Library, architecture: i32, texts: &[&str]) -> Result {
     let outcome = thread::scope(|scope| {
         let count = thread::available_parallelism().map_or(1, usize::from);
         let workers: Vec<_> = (0..count).map(|_| scope.spawn(work)).collect();
-        workers.into_iter().try_for_each(|worker| worker.join().expect("a worker that does not panic"))
+        workers
+            .into_iter()
+            .try_for_each(|worker| worker.join().expect("a worker that does not panic"))
     });
     bar.finish_and_clear();
     outcome?;
-    println!("{} kernels are ready, after {:.1?}. The cache has {}", kernels.len(), bar.elapsed(), describe(library)?);
+    println!(
+        "{} kernels are ready, after {:.1?}. The cache has {}",
+        kernels.len(),
+        bar.elapsed(),
+        describe(library)?
+    );
     Ok(())
 }

@@ -14,7 +14,8 @@ fn line(verdict: &str, topic: &str, text: &str) {
 pub fn examine(library: &Library) -> Result<bool> {
     line("ok", "Rekindle", &format!("{}, {}", library.version()?, library.path.display()));
     let mut problems = 0;
-    let survey = library.text(call!(library, rekindle_survey(&raw mut problems => *mut i32) -> *mut c_char)?)?;
+    let survey = library
+        .text(call!(library, rekindle_survey(&raw mut problems => *mut i32) -> *mut c_char)?)?;
     print!("{}", survey.unwrap_or_default().to_string_lossy());
     match cache::describe(library) {
         Ok(text) => line("ok", "cache", &text),
@@ -22,7 +23,11 @@ pub fn examine(library: &Library) -> Result<bool> {
     }
     let (began, outcome) = (Instant::now(), self_test(library));
     match &outcome {
-        Ok(()) => line("ok", "self-test", &format!("passed on {} in {:.2?}", library.device_name()?, began.elapsed())),
+        Ok(()) => line(
+            "ok",
+            "self-test",
+            &format!("passed on {} in {:.2?}", library.device_name()?, began.elapsed()),
+        ),
         Err(error) => line("FIX", "self-test", error),
     }
     Ok(problems == 0 && outcome.is_ok())
@@ -35,8 +40,10 @@ fn self_test(library: &Library) -> Result {
     call!(library, THCudaInit(state => Handle))?;
     let matrix = || call!(library, THCudaTensor_newWithSize2d(state => Handle, SIDE => i64, SIDE => i64) -> Handle);
     let expect = |step: &str, tensor: Handle, each: i64| {
-        let (sum, want) =
-            (call!(library, THCudaTensor_sumall(state => Handle, tensor => Handle) -> f32)?, each * SIDE * SIDE);
+        let (sum, want) = (
+            call!(library, THCudaTensor_sumall(state => Handle, tensor => Handle) -> f32)?,
+            each * SIDE * SIDE,
+        );
         if sum == want as f32 { Ok(()) } else { Err(format!("{step} sums to {sum}, not {want}")) }
     };
     let (x, y) = (matrix()?, matrix()?);

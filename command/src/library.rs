@@ -60,7 +60,9 @@ impl Library {
     pub fn function<F: Copy>(&self, name: &str) -> Result<F> {
         // SAFETY: this only reads an address; calling it is unsafe.
         let found = unsafe { self.loaded.get::<F>(name) };
-        found.map(|function| *function).map_err(|_| format!("{} has no {name}", self.path.display()))
+        found
+            .map(|function| *function)
+            .map_err(|_| format!("{} has no {name}", self.path.display()))
     }
 
     pub fn has(&self, name: &str) -> bool {

@@ -16,8 +16,8 @@ template <class T, class Change> RK_FN void atomic_update(T *place, Change chang
   } while (seen != before);
 #else
   bits_t<T> *word = (bits_t<T> *)place, old = __atomic_load_n(word, __ATOMIC_RELAXED);
-  while (!__atomic_compare_exchange_n(word, &old, bit_cast<bits_t<T>>(T(change(bit_cast<T>(old)))), true,
-                                      __ATOMIC_RELAXED, __ATOMIC_RELAXED)) {
+  while (!__atomic_compare_exchange_n(word, &old, bit_cast<bits_t<T>>(T(change(bit_cast<T>(old)))),
+                                      true, __ATOMIC_RELAXED, __ATOMIC_RELAXED)) {
   }
 #endif
 }

@@ -1,4 +1,5 @@
-// How a kernel reports a bad index without killing the context: it skips the access and leaves a record.
+// How a kernel reports a bad index without killing the context: it skips the access and leaves a
+// record.
 #pragma once
 #include "core/types.cuh"
 

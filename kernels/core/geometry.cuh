@@ -37,7 +37,8 @@ RK_SHARED(Cursor) {
   // Only the first N operands move.
   template <int N> RK_FN Cursor moved(const Axis &axis, i64 steps) const {
     Cursor next = *this;
-    RK_UNROLL for (int i = 0; i < N; i++) next.at[i] += steps * axis.stride[i];
+    RK_UNROLL
+    for (int i = 0; i < N; i++) next.at[i] += steps * axis.stride[i];
     return next;
   }
 };

@@ -1,4 +1,5 @@
-// Arithmetic that means the same on both back ends. C's maths functions are there for float and double.
+// Arithmetic that means the same on both back ends. C's maths functions are there for float and
+// double.
 #pragma once
 #include "core/types.cuh"
 
@@ -42,12 +43,14 @@ RK_FN float ample_reciprocal(i32 x) {
 #endif
 }
 
-// Integer division never traps: x / 0 is 0, and the minimum over -1 wraps to itself. Narrow integers are divided as
-// floats, which is several times faster; the excess outweighs rounding, and is too small to reach the next integer.
+// Integer division never traps: x / 0 is 0, and the minimum over -1 wraps to itself. Narrow
+// integers are divided as floats, which is several times faster; the excess outweighs rounding, and
+// is too small to reach the next integer.
 template <class A> RK_FN A quotient(A a, A b) {
   if constexpr (is_float<A>) return a / b;
   else if constexpr (sizeof(A) <= 2) return A(i32(a * ample_reciprocal(b)));
-  else if constexpr (sizeof(A) == 4 && !RK_GPU) return b == -1 ? negate(a) : A(a * double(b != 0) / (b == 0 || b == -1 ? 1 : b));
+  else if constexpr (sizeof(A) == 4 && !RK_GPU)
+    return b == -1 ? negate(a) : A(a * double(b != 0) / (b == 0 || b == -1 ? 1 : b));
   else return b == 0 ? A(0) : b == -1 ? negate(a) : A(a / b);
 }
 
@@ -57,12 +60,17 @@ template <class A> RK_FN A truncated_remainder(A a, A b) {
   else return A(bits_t<A>(a) - u64(quotient(a, b)) * u64(b));
 }
 
-// A floating value becomes an integer by truncating, saturating to 64 bits (NaN is 0), then wrapping.
+// A floating value becomes an integer by truncating, saturating to 64 bits (NaN is 0), then
+// wrapping.
 template <class To, class From> RK_FN To convert(From from) {
   math_t<From> x = from;
   if constexpr (is_float<From> && !is_float<To>) {
     if constexpr (RK_GPU) return To(is_nan(x) ? 0 : i64(x)); // The GPU's own conversion saturates.
-    else return To(is_nan(x) ? 0 : x >= 0x1p63f ? highest<i64>() : x <= -0x1p63f ? lowest<i64>() : i64(x));
+    else
+      return To(is_nan(x)       ? 0
+                : x >= 0x1p63f  ? highest<i64>()
+                : x <= -0x1p63f ? lowest<i64>()
+                                : i64(x));
   } else {
     return To(math_t<To>(x));
   }

@@ -1,4 +1,5 @@
-// RK_ROLLED marks a loop that is too short to gain from the unrolling that the GPU's compiler would do.
+// RK_ROLLED marks a loop that is too short to gain from the unrolling that the GPU's compiler would
+// do.
 #pragma once
 #include "core/types.cuh"
 

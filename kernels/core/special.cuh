@@ -4,17 +4,25 @@
 
 #if !RK_GPU
 // The C library's `lgamma` writes a global.
-RK_FN float log_gamma(float x) { int sign; return lgammaf_r(x, &sign); }
-RK_FN double log_gamma(double x) { int sign; return lgamma_r(x, &sign); }
+RK_FN float log_gamma(float x) {
+  int sign;
+  return lgammaf_r(x, &sign);
+}
+RK_FN double log_gamma(double x) {
+  int sign;
+  return lgamma_r(x, &sign);
+}
 
 // Winitzki's estimate, then Halley's method: on erfc in the tails, where erf has no digits left.
 inline double erfinv(double y) {
   double size = fabs(y);
   if (!(size < 1)) return size == 1 ? y * infinity<double>() : not_a_number<double>();
   double log_rest = log((1 - size) * (1 + size)), middle = 2 / (PI<double> * 0.147) + log_rest / 2;
-  double x = size < 1e-3 ? size * sqrt(PI<double>) / 2 : sqrt(sqrt(middle * middle - log_rest / 0.147) - middle);
+  double x = size < 1e-3 ? size * sqrt(PI<double>) / 2
+                         : sqrt(sqrt(middle * middle - log_rest / 0.147) - middle);
   for (int i = 0; i < 3; i++) {
-    double newton = (size < 0.5 ? erf(x) - size : (1 - size) - erfc(x)) * sqrt(PI<double>) / 2 * exp(x * x);
+    double newton =
+        (size < 0.5 ? erf(x) - size : (1 - size) - erfc(x)) * sqrt(PI<double>) / 2 * exp(x * x);
     x -= newton / (1 + x * newton);
   }
   return copysign(x, y);
@@ -29,7 +37,8 @@ template <class A> constexpr int ASYMPTOTIC_FROM = is_same<A, double> ? 12 : 4;
 // 1/x + 1/(x + 1) + ... for COUNT terms, four to a division.
 template <int COUNT, class A> RK_FN A reciprocals(A x) {
   A sum = 0;
-  RK_UNROLL for (int i = 0; i < COUNT; i += 4) {
+  RK_UNROLL
+  for (int i = 0; i < COUNT; i += 4) {
     A p = (x + i) * (x + (i + 3)), q = p + 2; // q = (x + i + 1)(x + i + 2)
     sum += (2 * x + (2 * i + 3)) * (p + q) / (p * q);
   }

@@ -72,14 +72,16 @@ struct half {
 #endif
 };
 
-template <class T> constexpr bool is_float = is_same<T, half> || is_same<T, float> || is_same<T, double>;
+template <class T>
+constexpr bool is_float = is_same<T, half> || is_same<T, float> || is_same<T, double>;
 // What arithmetic on T is done in.
 template <class T> using math_t = choose_t<is_same<T, half>, float, T>;
 // What sums of T are kept in.
 template <class T> using sum_t = choose_t<is_float<T>, math_t<T>, i64>;
 // The unsigned integer as wide as T.
 template <class T>
-using bits_t = choose_t<sizeof(T) == 1, u8, choose_t<sizeof(T) == 2, u16, choose_t<sizeof(T) == 4, u32, u64>>>;
+using bits_t =
+    choose_t<sizeof(T) == 1, u8, choose_t<sizeof(T) == 2, u16, choose_t<sizeof(T) == 4, u32, u64>>>;
 
 // A number from the caller, ready in every form so that no thread has to convert it.
 RK_SHARED(Scalar) {

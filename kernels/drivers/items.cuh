@@ -1,9 +1,9 @@
 // The drivers that hand out item numbers and leave the addressing to the functor.
 //
 //   each   void operator()(i64 item)                              one thread an item
-//   team   template <class Team> void operator()(Team, i64 item)  threads that work together on an item
-//   host   as `each`, with no GPU instance
-//   gpu    void operator()(i64 block) and `THREADS`: a whole kernel, with no host instance
+//   team   template <class Team> void operator()(Team, i64 item)  threads that work together on an
+//   item host   as `each`, with no GPU instance gpu    void operator()(i64 block) and `THREADS`: a
+//   whole kernel, with no host instance
 //
 // A Team has `SIZE` threads (1 on the host), of which this one is `lane`, and:
 //

@@ -26,8 +26,8 @@ RK_SHARED(TileArgs) {
   Axes outer;
   Divider tiles_x, tiles_y;
   u32 transposed;
-  // Columns that neighbouring tiles share, so that each row of the first operand can be written from the start of
-  // a sector. Writing parts of sectors is much slower.
+  // Columns that neighbouring tiles share, so that each row of the first operand can be written
+  // from the start of a sector. Writing parts of sectors is much slower.
   i32 margin;
 };
 
@@ -40,18 +40,26 @@ template <class F, class R, class... P> struct MapMethod<R (F::*)(P...) const> {
 template <class F> using map_params_t = typename MapMethod<decltype(&F::operator())>::Params;
 
 template <class F, class L = map_params_t<F>, class I = indices_t<L>> struct Mapping;
-template <class F, class... P, int... I> struct Mapping<F, List<P...>, Indices<I...>> : Operands<element_t<F>, List<P...>> {
+template <class F, class... P, int... I>
+struct Mapping<F, List<P...>, Indices<I...>> : Operands<element_t<F>, List<P...>> {
   using T = element_t<F>;
 
   template <class... Place> static RK_FN void call(const F &f, Place... place) {
     if constexpr (MapMethod<decltype(&F::operator())>::RETURNS)
-      assign_result([&](auto &&...x) { return f(x...); }, Argument<Operand<T, P>, Place>(place).pass()...);
+      assign_result([&](auto &&...x) { return f(x...); },
+                    Argument<Operand<T, P>, Place>(place).pass()...);
     else f(Argument<Operand<T, P>, Place>(place).pass()...);
   }
 
-  static RK_FN void one(const F &f, const Cursor &c) { call(f, At<typename Operand<T, P>::Stored>{c.at[I]}...); }
+  static RK_FN void one(const F &f, const Cursor &c) {
+    call(f, At<typename Operand<T, P>::Stored>{c.at[I]}...);
+  }
 
   // The cursor `steps` elements on, where every operand is packed.
-  static RK_FN Cursor packed(const Cursor &c, i64 steps) { return {{c.at[I] + steps * Operand<T, P>::BYTES...}}; }
-  static RK_FN bool is_packed(const Axis &axis) { return (... && (axis.stride[I] == Operand<T, P>::BYTES)); }
+  static RK_FN Cursor packed(const Cursor &c, i64 steps) {
+    return {{c.at[I] + steps * Operand<T, P>::BYTES...}};
+  }
+  static RK_FN bool is_packed(const Axis &axis) {
+    return (... && (axis.stride[I] == Operand<T, P>::BYTES));
+  }
 };

@@ -1,10 +1,10 @@
 // Reads a functor's operands off the signature of one of its methods.
 //
-//   A x          read            A &x        read and written      Out<A> y, or the result   written
+//   A x          read            A &x        read and written      Out<A> y, or the result written
 //   Position p   an index that the caller describes with `View::positions`; it has no memory
 //
-// An operand of the functor's arithmetic type A is stored as T. Any other type is stored as itself, and
-// Raw<X> makes sure of that where X might be A (a real float beside Half tensors).
+// An operand of the functor's arithmetic type A is stored as T. Any other type is stored as itself,
+// and Raw<X> makes sure of that where X might be A (a real float beside Half tensors).
 #pragma once
 #include "core/geometry.cuh"
 
@@ -24,7 +24,8 @@ RK_SHARED(Signature) {
 };
 
 template <class F> struct Element;
-template <template <class, class, class> class F, class T, class U, class A> struct Element<F<T, U, A>> {
+template <template <class, class, class> class F, class T, class U, class A>
+struct Element<F<T, U, A>> {
   using type = T;
 };
 template <class F> using element_t = typename Element<F>::type;
@@ -99,6 +100,7 @@ template <class Op, class Place> struct Argument {
   }
 };
 
-template <class Call, class Result, class... Rest> RK_FN void assign_result(Call call, Result result, Rest &&...rest) {
+template <class Call, class Result, class... Rest>
+RK_FN void assign_result(Call call, Result result, Rest &&...rest) {
   result = call(rest...);
 }

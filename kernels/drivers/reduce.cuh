@@ -3,12 +3,13 @@
 //   State identity()
 //   State step(State, i64 at, inputs...)      takes in the element at position `at` of its slice
 //   State merge(State, State)                 in either order
-//   void finish(State, i64 count, X &...)     the outputs, each stored as X or, if the view says so, as T
+//   void finish(State, i64 count, X &...)     the outputs, each stored as X or, if the view says
+//   so, as T
 //
-// With one input it may add `template <int N> State fold(State, const A (&x)[N], i64 at, i64 apart)`, which
-// takes in N elements, `apart` positions from each other, faster than N steps would. They lie after all that
-// the state has taken in. For the host it may also add
-// `template <class T> State blocks(const T *x, i64 count, i64 at)`: the state of some whole blocks of HOST_BLOCK.
+// With one input it may add `template <int N> State fold(State, const A (&x)[N], i64 at, i64
+// apart)`, which takes in N elements, `apart` positions from each other, faster than N steps would.
+// They lie after all that the state has taken in. For the host it may also add `template <class T>
+// State blocks(const T *x, i64 count, i64 at)`: the state of some whole blocks of HOST_BLOCK.
 #pragma once
 #include "drivers/operands.cuh"
 
@@ -16,8 +17,9 @@ RK_CONSTANT(REDUCE_THREADS, 256);
 RK_CONSTANT(HOST_COLUMNS, 512);
 constexpr int HOST_BLOCK = 256;
 
-// Inputs come first in the cursor, then outputs. A slice is `run_count` runs. "Along" drivers spread
-// threads over a run; "across" drivers, for a single run, over the packed kept axis `columns`.
+// Inputs come first in the cursor, then outputs. A slice is `run_count` runs. "Along" drivers
+// spread threads over a run; "across" drivers, for a single run, over the packed kept axis
+// `columns`.
 RK_SHARED(ReduceArgs) {
   Cursor start;
   Axis run, columns;
@@ -34,17 +36,19 @@ RK_SHARED(ReduceArgs) {
 };
 
 template <class Method> struct AfterStateAndCount;
-template <class F, class R, class S, class... P> struct AfterStateAndCount<R (F::*)(S, i64, P...) const> {
+template <class F, class R, class S, class... P>
+struct AfterStateAndCount<R (F::*)(S, i64, P...) const> {
   using Params = List<P...>;
 };
 template <class F> using reduce_inputs_t = typename AfterStateAndCount<decltype(&F::step)>::Params;
-template <class F> using reduce_outputs_t = typename AfterStateAndCount<decltype(&F::finish)>::Params;
+template <class F>
+using reduce_outputs_t = typename AfterStateAndCount<decltype(&F::finish)>::Params;
 
 template <class F, class = void> constexpr bool has_fold = false;
 template <class F> constexpr bool has_fold<F, decltype(void(&F::template fold<4>))> = true;
 
-template <class F, class In = reduce_inputs_t<F>, class I = indices_t<In>, class Outputs = reduce_outputs_t<F>,
-          class O = indices_t<Outputs>>
+template <class F, class In = reduce_inputs_t<F>, class I = indices_t<In>,
+          class Outputs = reduce_outputs_t<F>, class O = indices_t<Outputs>>
 struct Reduction;
 template <class F, class... P, int... I, class... X, int... O>
 struct Reduction<F, List<P...>, Indices<I...>, List<X &...>, Indices<O...>> {
@@ -53,28 +57,38 @@ struct Reduction<F, List<P...>, Indices<I...>, List<X &...>, Indices<O...>> {
   static constexpr int INPUTS = sizeof...(P), COUNT = INPUTS + sizeof...(X);
   static constexpr int VECTOR = Operands<T, List<P...>>::VECTOR;
   // A thread that goes across keeps one state a column, in at most 128 bytes.
-  static constexpr int COLUMNS = sizeof(State) * VECTOR <= 128 ? VECTOR : sizeof(State) * VECTOR <= 256 ? VECTOR / 2 : 2;
-  static constexpr Signature SIGNATURE = Operands<T, List<P..., Out<Raw<X>>...>>::signature(sizeof(F), sizeof(State), COLUMNS);
+  static constexpr int COLUMNS = sizeof(State) * VECTOR <= 128   ? VECTOR
+                                 : sizeof(State) * VECTOR <= 256 ? VECTOR / 2
+                                                                 : 2;
+  static constexpr Signature SIGNATURE =
+      Operands<T, List<P..., Out<Raw<X>>...>>::signature(sizeof(F), sizeof(State), COLUMNS);
 
-  static RK_FN bool is_packed(const Axis &axis) { return (... && (axis.stride[I] == Operand<T, P>::BYTES)); }
+  static RK_FN bool is_packed(const Axis &axis) {
+    return (... && (axis.stride[I] == Operand<T, P>::BYTES));
+  }
 
   static RK_FN State step(const F &f, State s, i64 at, const Cursor &c) {
     return f.step(s, at, P(At<typename Operand<T, P>::Stored>{c.at[I]}.get())...);
   }
 
   // Takes in N elements. Each `read` gives element n of one input.
-  template <int N, class... Read> static RK_FN State fold(const F &f, State s, i64 at, i64 apart, Read... read) {
+  template <int N, class... Read>
+  static RK_FN State fold(const F &f, State s, i64 at, i64 apart, Read... read) {
     if constexpr (has_fold<F>) {
       math_t<T> x[N];
-      RK_UNROLL for (int n = 0; n < N; n++) x[n] = (read(n), ...);
+      RK_UNROLL
+      for (int n = 0; n < N; n++) x[n] = (read(n), ...);
       return f.fold(s, x, at, apart);
     } else {
-      RK_UNROLL for (int n = 0; n < N; n++) s = f.step(s, at + n * apart, P(read(n))...);
+      RK_UNROLL
+      for (int n = 0; n < N; n++) s = f.step(s, at + n * apart, P(read(n))...);
       return s;
     }
   }
 
-  static RK_FN void finish(const F &f, const ReduceArgs &a, State s, const Cursor &c) { finish(f, a, s, c, X()...); }
+  static RK_FN void finish(const F &f, const ReduceArgs &a, State s, const Cursor &c) {
+    finish(f, a, s, c, X()...);
+  }
 
 private:
   static RK_FN void finish(const F &f, const ReduceArgs &a, State s, const Cursor &c, X... result) {

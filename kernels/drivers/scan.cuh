@@ -3,7 +3,8 @@
 //   State identity()
 //   State lift(inputs...)
 //   State merge(State earlier, State later)
-//   R operator()(State inclusive, inputs...)    the output, or void if it writes through its own fields
+//   R operator()(State inclusive, inputs...)    the output, or void if it writes through its own
+//   fields
 #pragma once
 #include "drivers/operands.cuh"
 
@@ -36,5 +37,6 @@ template <class F, class... P> struct Scanning<F, List<P...>> {
   using Output = typename Operand<T, choose_t<OUTPUTS, Result, u8>>::Stored;
   using All = Operands<T, choose_t<OUTPUTS, List<Out<Result>, P...>, List<P...>>>;
   static constexpr int VECTOR = All::VECTOR < 8 ? All::VECTOR : 8;
-  static constexpr Signature SIGNATURE = All::signature(sizeof(F), sizeof(typename F::State), VECTOR);
+  static constexpr Signature SIGNATURE =
+      All::signature(sizeof(F), sizeof(typename F::State), VECTOR);
 };

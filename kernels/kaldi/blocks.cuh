@@ -15,7 +15,8 @@ template <class T> RK_FN T strided_dot(const T *a, i64 a_step, const T *b, i64 b
   return sum;
 }
 
-// c = beta * c + alpha * a * blocks. For each row of c and each block, `lanes` items share the block's columns.
+// c = beta * c + alpha * a * blocks. For each row of c and each block, `lanes` items share the
+// block's columns.
 RK_KERNEL(each, KaldiTimesBlocks, reals) {
   T *c;
   const T *a;
@@ -33,18 +34,22 @@ RK_KERNEL(each, KaldiTimesBlocks, reals) {
   RK_FN void operator()(i64 row) const {
     i64 lane = lanes.peel(row);
     const KaldiBlock<T> b = blocks[count.peel(row)];
-    i64 top = transposed ? b.left : b.top, depth = transposed ? b.columns : b.rows, down = transposed ? 1 : b.stride;
-    i64 left = transposed ? b.top : b.left, width = transposed ? b.rows : b.columns, across = transposed ? b.stride : 1;
+    i64 top = transposed ? b.left : b.top, depth = transposed ? b.columns : b.rows,
+        down = transposed ? 1 : b.stride;
+    i64 left = transposed ? b.top : b.left, width = transposed ? b.rows : b.columns,
+        across = transposed ? b.stride : 1;
     if (!fits(top, depth, a_columns) || !fits(left, width, c_columns)) return;
     for (i64 j = lane; j < width; j += lanes.divisor) {
-      A sum = strided_dot(a + row * a_stride[0] + top * a_stride[1], a_stride[1], b.data + j * across, down, depth);
+      A sum = strided_dot(a + row * a_stride[0] + top * a_stride[1], a_stride[1],
+                          b.data + j * across, down, depth);
       T &result = c[row * c_stride + left + j];
       result = alpha() * sum + beta() * result;
     }
   }
 };
 
-// blocks = beta * blocks + alpha * a * b, within the blocks. `height` by `width` items share each one.
+// blocks = beta * blocks + alpha * a * b, within the blocks. `height` by `width` items share each
+// one.
 RK_KERNEL(each, KaldiProductIntoBlocks, reals) {
   const KaldiBlock<T> *blocks;
   const T *a, *b;
@@ -57,7 +62,8 @@ RK_KERNEL(each, KaldiProductIntoBlocks, reals) {
     const KaldiBlock<T> c = blocks[item];
     for (i64 i = y; i < c.rows; i += height.divisor) {
       for (i64 j = x; j < c.columns; j += width.divisor) {
-        A sum = strided_dot(a + (c.top + i) * a_stride[0], a_stride[1], b + (c.left + j) * b_stride[1], b_stride[0], depth);
+        A sum = strided_dot(a + (c.top + i) * a_stride[0], a_stride[1],
+                            b + (c.left + j) * b_stride[1], b_stride[0], depth);
         T &result = c.data[i * c.stride + j];
         result = alpha() * sum + beta() * result;
       }

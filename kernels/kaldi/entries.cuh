@@ -1,4 +1,5 @@
-// Single elements of a matrix, chosen by a list of rows and columns. Additions to one element add up.
+// Single elements of a matrix, chosen by a list of rows and columns. Additions to one element add
+// up.
 #pragma once
 #include "core/atomic.cuh"
 #include "core/fault.cuh"
@@ -11,7 +12,9 @@ RK_SHARED(KaldiMatrix) {
 
   // Null if there is no such element.
   template <class T> RK_FN T *find(i64 row, i64 column) const {
-    return fault.within(row, rows) && fault.within(column, columns) ? (T *)first + row * stride + column : nullptr;
+    return fault.within(row, rows) && fault.within(column, columns)
+               ? (T *)first + row * stride + column
+               : nullptr;
   }
 };
 
@@ -38,7 +41,8 @@ RK_KERNEL(map, KaldiLookUp, reals) {
   }
 };
 
-// Turns a row of probabilities into the cross entropy's gradient, and gives the target's log-probability.
+// Turns a row of probabilities into the cross entropy's gradient, and gives the target's
+// log-probability.
 RK_KERNEL(map, KaldiCrossEntropy, reals) {
   KaldiMatrix probabilities;
   RK_FN A operator()(Position row, i32 target) const {

@@ -24,12 +24,16 @@ RK_KERNEL(map, KaldiAddGathered, reals) {
 };
 
 RK_KERNEL(map, KaldiGatherByAddress, reals) {
-  RK_FN A operator()(i64 row, Position along) const { return row ? ((const T *)row)[along.value] : 0; }
+  RK_FN A operator()(i64 row, Position along) const {
+    return row ? ((const T *)row)[along.value] : 0;
+  }
 };
 
 RK_KERNEL(map, KaldiAddByAddress, reals) {
   Value<A> alpha;
-  RK_FN A operator()(A y, i64 row, Position along) const { return row ? y + alpha() * ((const T *)row)[along.value] : y; }
+  RK_FN A operator()(A y, i64 row, Position along) const {
+    return row ? y + alpha() * ((const T *)row)[along.value] : y;
+  }
 };
 
 RK_KERNEL(map, KaldiScatterByAddress, reals) {
@@ -42,7 +46,8 @@ RK_KERNEL(map, KaldiScatterByAddress, reals) {
   }
 };
 
-// Copies of the source side by side, each shifted by some rows, with its first and last rows repeated at the ends.
+// Copies of the source side by side, each shifted by some rows, with its first and last rows
+// repeated at the ends.
 RK_KERNEL(map, KaldiSplice, reals) {
   const T *source;
   const i32 *shifts;

@@ -29,7 +29,9 @@ RK_KERNEL(map, KaldiLogOrFlag, reals) {
   }
 };
 
-template <class A> RK_FN A raised(A x, A p) { return p == 1 ? x : p == 2 ? x * x : p == A(0.5) ? sqrt(x) : pow(x, p); }
+template <class A> RK_FN A raised(A x, A p) {
+  return p == 1 ? x : p == 2 ? x * x : p == A(0.5) ? sqrt(x) : pow(x, p);
+}
 
 RK_KERNEL(map, KaldiPower, reals) {
   Value<A> p;
@@ -45,9 +47,13 @@ RK_KERNEL(map, KaldiPowerOfMagnitude, reals) {
   }
 };
 
-RK_KERNEL(map, KaldiTimesReciprocal, reals) { RK_FN A operator()(A x, A divisor) const { return x * (1 / divisor); } };
+RK_KERNEL(map, KaldiTimesReciprocal, reals) {
+  RK_FN A operator()(A x, A divisor) const { return x * (1 / divisor); }
+};
 
-RK_KERNEL(map, KaldiTimesRatio, reals) { RK_FN A operator()(A a, A b, A c) const { return c == 0 ? a : a * b / c; } };
+RK_KERNEL(map, KaldiTimesRatio, reals) {
+  RK_FN A operator()(A a, A b, A c) const { return c == 0 ? a : a * b / c; }
+};
 
 // Unlike BLAS, both let a NaN in y through when beta is 0.
 RK_KERNEL(map, KaldiBlend, reals) {
@@ -76,7 +82,8 @@ RK_KERNEL(map, KaldiNormBackward, reals) {
   }
 };
 
-// Moves a weight towards 0. If the coming gradient step would carry it past 0, both are cleared instead.
+// Moves a weight towards 0. If the coming gradient step would carry it past 0, both are cleared
+// instead.
 RK_KERNEL(map, KaldiShrinkWeight, reals) {
   Value<A> l1, rate;
   RK_FN void operator()(A &weight, A &gradient) const {
@@ -88,7 +95,8 @@ RK_KERNEL(map, KaldiShrinkWeight, reals) {
   }
 };
 
-// Scales a bias by how far its unit's share is from the target, up to a limit. An impossible share sets the flag.
+// Scales a bias by how far its unit's share is from the target, up to a limit. An impossible share
+// sets the flag.
 RK_KERNEL(map, KaldiAdjustBias, reals) {
   Value<A> target, limit, total;
   i32 *flag;

@@ -1,5 +1,5 @@
-// Kaldi's generator: every element has its own three Tausworthe states and one linear congruential one.
-// States and uniform draws must match Kaldi's bit for bit.
+// Kaldi's generator: every element has its own three Tausworthe states and one linear congruential
+// one. States and uniform draws must match Kaldi's bit for bit.
 #pragma once
 #include "drivers/map.cuh"
 
@@ -27,14 +27,19 @@ private:
   }
   RK_FN u32 word() const {
     z4 = 1664525 * z4 + 1013904223;
-    return tausworthe<13, 19, 12, 1>(z1) ^ tausworthe<2, 25, 4, 3>(z2) ^ tausworthe<3, 11, 17, 4>(z3) ^ z4;
+    return tausworthe<13, 19, 12, 1>(z1) ^ tausworthe<2, 25, 4, 3>(z2) ^
+           tausworthe<3, 11, 17, 4>(z3) ^ z4;
   }
 };
 
 RK_KERNEL(map, KaldiUniform, reals) {
-  RK_FN A operator()(u32 &z1, u32 &z2, u32 &z3, u32 &z4) const { return HybridGenerator{z1, z2, z3, z4}.uniform<A>(); }
+  RK_FN A operator()(u32 &z1, u32 &z2, u32 &z3, u32 &z4) const {
+    return HybridGenerator{z1, z2, z3, z4}.uniform<A>();
+  }
 };
 
 RK_KERNEL(map, KaldiGaussian, reals) {
-  RK_FN A operator()(u32 &z1, u32 &z2, u32 &z3, u32 &z4) const { return HybridGenerator{z1, z2, z3, z4}.gaussian<A>(); }
+  RK_FN A operator()(u32 &z1, u32 &z2, u32 &z3, u32 &z4) const {
+    return HybridGenerator{z1, z2, z3, z4}.gaussian<A>();
+  }
 };

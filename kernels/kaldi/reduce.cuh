@@ -19,21 +19,24 @@ RK_KERNEL(reduce, KaldiLocateGreatest, reals) {
     i32 at;
   };
   RK_FN State identity() const { return {A(-1e20), -1}; }
-  RK_FN State merge(State a, State b) const { return (b.value > a.value) | ((b.value == a.value) & (b.at < a.at)) ? b : a; }
+  RK_FN State merge(State a, State b) const {
+    return (b.value > a.value) | ((b.value == a.value) & (b.at < a.at)) ? b : a;
+  }
   RK_FN State step(State s, i64 at, A x) const { return merge(s, {x, i32(at)}); }
   RK_FN void finish(State s, i64, A &value, i32 &at) const { value = s.value, at = s.at; }
 };
 
 RK_CONSTANT(CROSSED_SIDE, 64);
 
-// The sums of a[i][j] * b[j][i] down each column j of one square tile. Both are read along their own rows, and b
-// turns in shared memory. Each band of rows has its own row of `sums`.
+// The sums of a[i][j] * b[j][i] down each column j of one square tile. Both are read along their
+// own rows, and b turns in shared memory. Each band of rows has its own row of `sums`.
 RK_KERNEL(gpu, KaldiCrossedDots, reals) {
   const T *a, *b;
   T *sums;
   i64 rows, columns, a_stride, b_stride;
   Divider tiles_across;
-  static constexpr int THREADS = 256, SIDE = CROSSED_SIDE, LINES = THREADS / SIDE, EACH = SIDE / LINES;
+  static constexpr int THREADS = 256, SIDE = CROSSED_SIDE, LINES = THREADS / SIDE,
+                       EACH = SIDE / LINES;
 
 #if RK_GPU
   RK_FN void operator()(i64 band) const {
@@ -44,19 +47,23 @@ RK_KERNEL(gpu, KaldiCrossedDots, reals) {
     A own[EACH], other[EACH], sum = 0;
     load(other, b + (left + y) * b_stride + top + x, b_stride, x < height ? width - y : 0);
     load(own, a + (top + y) * a_stride + left + x, a_stride, x < width ? height - y : 0);
-    RK_UNROLL for (int e = 0; e < EACH; e++) turned[y + e * LINES][x] = other[e];
+    RK_UNROLL
+    for (int e = 0; e < EACH; e++) turned[y + e * LINES][x] = other[e];
     __syncthreads();
-    RK_UNROLL for (int e = 0; e < EACH; e++) sum += own[e] * turned[x][y + e * LINES];
+    RK_UNROLL
+    for (int e = 0; e < EACH; e++) sum += own[e] * turned[x][y + e * LINES];
     of_line[y][x] = sum;
     __syncthreads();
     if (y != 0 || x >= width) return;
-    RK_UNROLL for (int line = 1; line < LINES; line++) sum += of_line[line][x];
+    RK_UNROLL
+    for (int line = 1; line < LINES; line++) sum += of_line[line][x];
     sums[band * columns + left + x] = sum;
   }
 
   // Every LINES-th of the next `lines` elements of a column, and zeros after them.
   static RK_FN void load(A (&held)[EACH], const T *p, i64 stride, int lines) {
-    RK_UNROLL for (int e = 0; e < EACH; e++, p += LINES * stride) held[e] = e * LINES < lines ? *p : 0;
+    RK_UNROLL
+    for (int e = 0; e < EACH; e++, p += LINES * stride) held[e] = e * LINES < lines ? *p : 0;
   }
 #endif
 };

@@ -27,7 +27,8 @@ RK_KERNEL(map, KaldiPack, reals) {
   T *packed;
   bool averages;
   RK_FN void operator()(Position column, Position row, A x, A other) const {
-    if (column.value <= row.value) packed[packed_offset(row.value, column.value)] = averages ? x / 2 + other / 2 : x;
+    if (column.value <= row.value)
+      packed[packed_offset(row.value, column.value)] = averages ? x / 2 + other / 2 : x;
   }
 };
 
@@ -51,7 +52,8 @@ RK_KERNEL(map, KaldiAddGram, reals) {
   Value<A> alpha, beta;
   RK_FN A operator()(A s, Position i, Position j) const {
     A sum = 0;
-    for (i64 r = greater(i.value, j.value); r < rows; r++) sum += t[r * stride + i.value] * t[r * stride + j.value];
+    for (i64 r = greater(i.value, j.value); r < rows; r++)
+      sum += t[r * stride + i.value] * t[r * stride + j.value];
     return alpha() * sum + beta() * s;
   }
 };

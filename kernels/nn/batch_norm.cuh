@@ -1,5 +1,6 @@
-// Batch normalisation. Each way has three steps: sum over every channel, settle the channel's coefficients, apply
-// them. Large channels take a kernel for each step, spread over the whole card; small ones take one kernel for all.
+// Batch normalisation. Each way has three steps: sum over every channel, settle the channel's
+// coefficients, apply them. Large channels take a kernel for each step, spread over the whole card;
+// small ones take one kernel for all.
 #pragma once
 #include "drivers/items.cuh"
 #include "ops/reduce.cuh"
@@ -20,7 +21,9 @@ RK_SHARED(PerChannel) {
 template <class A> struct alignas(16) Coefficients {
   A mean, scale, shift, slope;
   RK_FN A output(A x) const { return (x - mean) * scale + shift; }
-  RK_FN A gradient(A x, A g, bool train) const { return (train ? g - shift - (x - mean) * slope : g) * scale; }
+  RK_FN A gradient(A x, A g, bool train) const {
+    return (train ? g - shift - (x - mean) * slope : g) * scale;
+  }
 };
 
 // What both passes know of the layer.
@@ -40,13 +43,19 @@ RK_SHARED(BatchNormForward) {
   PerChannel bias;
   Scalar momentum;
 
-  // `squares` is the sum of squared distances from the mean. One thread for each channel `records` the statistics.
-  template <class T, class A> RK_FN Coefficients<A> settle(i64 c, A mean, A squares, bool records) const {
+  // `squares` is the sum of squared distances from the mean. One thread for each channel `records`
+  // the statistics.
+  template <class T, class A>
+  RK_FN Coefficients<A> settle(i64 c, A mean, A squares, bool records) const {
     A weight = layer.weight.get<T>(c, 1), shift = bias.get<T>(c), moved = momentum.as<A>();
-    if (!layer.train) return {layer.running_mean.get<T>(c), weight * layer.running_inverse<T>(c), shift};
-    A variance = squares / A(layer.count) + layer.eps.as<A>(), inverse = variance == 0 ? 0 : 1 / sqrt(variance);
+    if (!layer.train)
+      return {layer.running_mean.get<T>(c), weight * layer.running_inverse<T>(c), shift};
+    A variance = squares / A(layer.count) + layer.eps.as<A>(),
+      inverse = variance == 0 ? 0 : 1 / sqrt(variance);
     if (records) {
-      auto follow = [&](const PerChannel &running, A now) { running.set<T>(c, (1 - moved) * running.get<T>(c) + moved * now); };
+      auto follow = [&](const PerChannel &running, A now) {
+        running.set<T>(c, (1 - moved) * running.get<T>(c) + moved * now);
+      };
       follow(layer.running_mean, mean);
       follow(layer.running_variance, squares / A(layer.count - 1));
       layer.saved_mean.set<T>(c, mean);
@@ -61,23 +70,30 @@ RK_SHARED(BatchNormBackward) {
   PerChannel grad_weight, grad_bias;
   Scalar scale;
 
-  template <class T> RK_FN math_t<T> mean(i64 c) const { return (layer.train ? layer.saved_mean : layer.running_mean).get<T>(c); }
+  template <class T> RK_FN math_t<T> mean(i64 c) const {
+    return (layer.train ? layer.saved_mean : layer.running_mean).get<T>(c);
+  }
 
   // `sum` is that of g, and `dot` that of g (x - mean).
-  template <class T, class A> RK_FN Coefficients<A> settle(i64 c, A sum, A dot, bool records) const {
-    A inverse = layer.train ? layer.saved_inverse.get<T>(c) : layer.running_inverse<T>(c), count = A(layer.count);
+  template <class T, class A>
+  RK_FN Coefficients<A> settle(i64 c, A sum, A dot, bool records) const {
+    A inverse = layer.train ? layer.saved_inverse.get<T>(c) : layer.running_inverse<T>(c),
+      count = A(layer.count);
     if (records) {
       grad_weight.set<T>(c, grad_weight.get<T>(c) + scale.as<A>() * dot * inverse);
       grad_bias.set<T>(c, grad_bias.get<T>(c) + scale.as<A>() * sum);
     }
-    return {mean<T>(c), inverse * layer.weight.get<T>(c, 1), sum / count, dot / count * inverse * inverse};
+    return {mean<T>(c), inverse * layer.weight.get<T>(c, 1), sum / count,
+            dot / count * inverse * inverse};
   }
 };
 
 // Large channels. A channel's sums wait in its row of `table`, until its coefficients replace them.
 
 RK_KERNEL(reduce, BatchNormMoments, floats) : Moments<A> {
-  RK_FN void finish(typename Moments<A>::State s, i64, A &mean, A &squares) const { mean = s.mean, squares = s.squares; }
+  RK_FN void finish(typename Moments<A>::State s, i64, A &mean, A &squares) const {
+    mean = s.mean, squares = s.squares;
+  }
 };
 
 RK_KERNEL(each, BatchNormSettle, floats) {
@@ -97,8 +113,9 @@ RK_KERNEL(map, BatchNormApply, floats) {
   }
 };
 
-// The sums of g and of g (x - pivot). Any element is a pivot near enough to the mean that little cancels later, and
-// taking the first one met spares the reduction an operand. It is NaN until then.
+// The sums of g and of g (x - pivot). Any element is a pivot near enough to the mean that little
+// cancels later, and taking the first one met spares the reduction an operand. It is NaN until
+// then.
 RK_KERNEL(reduce, BatchNormGradientSums, floats) {
   struct State { A sum, dot, pivot; };
   RK_FN State identity() const { return {0, 0, not_a_number<A>()}; }
@@ -108,9 +125,12 @@ RK_KERNEL(reduce, BatchNormGradientSums, floats) {
   }
   RK_FN State merge(State a, State b) const {
     A pivot = is_nan(a.pivot) ? b.pivot : a.pivot;
-    return {a.sum + b.sum, a.dot + b.dot + (is_nan(b.pivot) ? 0 : (b.pivot - pivot) * b.sum), pivot};
+    return {a.sum + b.sum, a.dot + b.dot + (is_nan(b.pivot) ? 0 : (b.pivot - pivot) * b.sum),
+            pivot};
   }
-  RK_FN void finish(State s, i64, A &sum, A &dot, A &pivot) const { sum = s.sum, dot = s.dot, pivot = s.pivot; }
+  RK_FN void finish(State s, i64, A &sum, A &dot, A &pivot) const {
+    sum = s.sum, dot = s.dot, pivot = s.pivot;
+  }
 };
 
 RK_KERNEL(each, BatchNormBackwardSettle, floats) {
@@ -131,7 +151,8 @@ RK_KERNEL(map, BatchNormBackwardApply, floats) {
   }
 };
 
-// Small channels, of contiguous tensors: a team goes through its channel several times, from the cache.
+// Small channels, of contiguous tensors: a team goes through its channel several times, from the
+// cache.
 
 RK_SHARED(SmallChannels) {
   i64 channels;
@@ -139,7 +160,8 @@ RK_SHARED(SmallChannels) {
 
   // Visits the offsets of this thread's elements, with no division in the loop.
   template <class Team, class Visit> RK_FN void for_share(Team team, i64 c, Visit visit) const {
-    i64 sample = channels * plane, at = team.lane / plane * sample + c * plane, step = Team::SIZE / plane * sample;
+    i64 sample = channels * plane, at = team.lane / plane * sample + c * plane,
+        step = Team::SIZE / plane * sample;
     int column = team.lane % plane, across = Team::SIZE % plane;
 #if RK_GPU
 #pragma unroll 4
@@ -181,6 +203,8 @@ RK_KERNEL(team, SmallBatchNormBackward, floats) {
     shape.for_share(team, c, [&](i64 at) { sum += g[at], dot += g[at] * (x[at] - mean); });
     sum = team.sum(sum), dot = team.sum(dot);
     Coefficients<A> own = pass.settle<T>(c, sum, dot, team.lane == 0);
-    if (dx) shape.for_share(team, c, [&](i64 at) { dx[at] = T(own.gradient(x[at], g[at], pass.layer.train)); });
+    if (dx)
+      shape.for_share(team, c,
+                      [&](i64 at) { dx[at] = T(own.gradient(x[at], g[at], pass.layer.train)); });
   }
 };

@@ -1,10 +1,12 @@
-// Losses over a score for each class and a label for each sample. A label out of range is reported, and counts as ignored.
+// Losses over a score for each class and a label for each sample. A label out of range is reported,
+// and counts as ignored.
 #pragma once
 #include "core/fault.cuh"
 #include "drivers/items.cuh"
 #include "drivers/reduce.cuh"
 
-// Samples are numbered through the batch, then through a plane of them. Scores are batch x classes x plane.
+// Samples are numbered through the batch, then through a plane of them. Scores are batch x classes
+// x plane.
 RK_SHARED(Labels) {
   const i64 *labels;
   const void *weights;
@@ -14,8 +16,12 @@ RK_SHARED(Labels) {
   i64 stride[3];
   Fault fault;
 
-  RK_FN bool counts(i64 label) const { return !(ignores && label == ignored) && fault.within(label, classes); }
-  template <class T> RK_FN math_t<T> weight(i64 label) const { return weights ? math_t<T>(((const T *)weights)[label]) : 1; }
+  RK_FN bool counts(i64 label) const {
+    return !(ignores && label == ignored) && fault.within(label, classes);
+  }
+  template <class T> RK_FN math_t<T> weight(i64 label) const {
+    return weights ? math_t<T>(((const T *)weights)[label]) : 1;
+  }
   RK_FN i64 score_at(i64 sample, i64 label) const {
     i64 position = plane.peel(sample);
     return sample * stride[0] + label * stride[1] + position * stride[2];
@@ -27,7 +33,9 @@ RK_SHARED(LossGradient) {
   const void *first;
   i64 stride;
   Scalar scale;
-  template <class T> RK_FN math_t<T> of(i64 sample) const { return ((const T *)first)[sample * stride] * scale.as<math_t<T>>(); }
+  template <class T> RK_FN math_t<T> of(i64 sample) const {
+    return ((const T *)first)[sample * stride] * scale.as<math_t<T>>();
+  }
 };
 
 RK_KERNEL(each, Nll, floats) {
@@ -36,7 +44,8 @@ RK_KERNEL(each, Nll, floats) {
   T *losses;
   RK_FN void operator()(i64 sample) const {
     i64 label = of.labels[sample];
-    losses[sample] = T(of.counts(label) ? -of.weight<T>(label) * scores[of.score_at(sample, label)] : 0);
+    losses[sample] =
+        T(of.counts(label) ? -of.weight<T>(label) * scores[of.score_at(sample, label)] : 0);
   }
 };
 
@@ -58,7 +67,8 @@ RK_KERNEL(reduce, NllTotal, floats) {
   }
 };
 
-// `total_weight` is null unless the loss is a mean. Unless it `clears`, the other classes' gradients are zero already.
+// `total_weight` is null unless the loss is a mean. Unless it `clears`, the other classes'
+// gradients are zero already.
 RK_KERNEL(each, NllBackward, floats) {
   Labels of;
   LossGradient gradient;
@@ -72,6 +82,7 @@ RK_KERNEL(each, NllBackward, floats) {
     if (unrounded_weight && total == infinity<A>()) total = *unrounded_weight;
     T *own = dx + of.score_at(sample, 0);
     for (i64 c = 0; clears && c < of.classes; c++) own[c * of.stride[1]] = T(0);
-    if (of.counts(label) && !(total <= 0)) own[label * of.stride[1]] = T(-of.weight<T>(label) * g / total);
+    if (of.counts(label) && !(total <= 0))
+      own[label * of.stride[1]] = T(-of.weight<T>(label) * g / total);
   }
 };

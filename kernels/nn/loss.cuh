@@ -62,19 +62,27 @@ RK_KERNEL(map, LossBackward, floats) {
 // The hinge's backward pass is given no gradient.
 RK_KERNEL(map, HingeBackward, floats) {
   Value<A> margin, scale;
-  RK_FN A operator()(A x, A t) const { return Loss{HINGE_LOSS, margin.scalar}.slope(x, t) * scale(); }
+  RK_FN A operator()(A x, A t) const {
+    return Loss{HINGE_LOSS, margin.scalar}.slope(x, t) * scale();
+  }
 };
 
 // Only the binary cross entropy takes weights.
 RK_KERNEL(map, EachWeightedEntropy, floats) {
-  RK_FN A operator()(A x, A t, A weight) const { return Loss{BINARY_ENTROPY_LOSS}.value(x, t) * weight; }
+  RK_FN A operator()(A x, A t, A weight) const {
+    return Loss{BINARY_ENTROPY_LOSS}.value(x, t) * weight;
+  }
 };
 RK_KERNEL(reduce, TotalWeightedEntropy, floats) : Adding<A> {
   bool mean;
-  RK_FN A step(A s, i64, A x, A t, A weight) const { return s + EachWeightedEntropy<T, U>()(x, t, weight); }
+  RK_FN A step(A s, i64, A x, A t, A weight) const {
+    return s + EachWeightedEntropy<T, U>()(x, t, weight);
+  }
   RK_FN void finish(A s, i64 count, A &total) const { total = mean ? s / A(count) : s; }
 };
 RK_KERNEL(map, WeightedEntropyBackward, floats) {
   Value<A> scale;
-  RK_FN A operator()(A x, A t, A weight, A g) const { return Loss{BINARY_ENTROPY_LOSS}.slope(x, t) * (weight * g * scale()); }
+  RK_FN A operator()(A x, A t, A weight, A g) const {
+    return Loss{BINARY_ENTROPY_LOSS}.slope(x, t) * (weight * g * scale());
+  }
 };

@@ -1,9 +1,12 @@
-// Hinge losses over contiguous rows of scores, with a team for each row. Losses are left unrounded, to be summed.
+// Hinge losses over contiguous rows of scores, with a team for each row. Losses are left unrounded,
+// to be summed.
 #pragma once
 #include "nn/class_loss.cuh"
 
 // By how much another class's score comes within the margin of the right one's.
-template <class A> RK_FN A shortfall(A margin, A right, A other) { return greater(margin - right + other, A(0)); }
+template <class A> RK_FN A shortfall(A margin, A right, A other) {
+  return greater(margin - right + other, A(0));
+}
 
 RK_KERNEL(team, MultiMargin, floats) {
   Labels of;
@@ -62,7 +65,8 @@ RK_SHARED(LabelLists) {
     return lesser(classes, team.reduce(end, [](i64 a, i64 b) { return lesser(a, b); }));
   }
   // Visits every `step`th label that is in range.
-  template <class Visit> RK_FN void for_labels(i64 sample, i64 first, i64 length, i64 step, Visit visit) const {
+  template <class Visit>
+  RK_FN void for_labels(i64 sample, i64 first, i64 length, i64 step, Visit visit) const {
     for (i64 i = first; i < length; i += step)
       if (i64 label = labels[sample * classes + i]; fault.within(label, classes)) visit(label);
   }
@@ -79,13 +83,15 @@ RK_KERNEL(team, MultiLabelMargin, floats) {
     T *marks = is_target + sample * classes;
     for (i64 c = team.lane; c < classes; c += Team::SIZE) marks[c] = T(0);
     team.sync();
-    lists.for_labels(sample, team.lane, length, Team::SIZE, [&](i64 label) { marks[label] = T(1); });
+    lists.for_labels(sample, team.lane, length, Team::SIZE,
+                     [&](i64 label) { marks[label] = T(1); });
     team.sync();
     A sum = 0;
     for (i64 c = team.lane; c < classes; c += Team::SIZE) {
       if (marks[c] != 0) continue;
       A own = 0;
-      lists.for_labels(sample, 0, length, 1, [&](i64 label) { own += shortfall<A>(1, x[label], x[c]); });
+      lists.for_labels(sample, 0, length, 1,
+                       [&](i64 label) { own += shortfall<A>(1, x[label], x[c]); });
       sum += own;
     }
     sum = team.sum(sum);
@@ -106,13 +112,17 @@ RK_KERNEL(team, MultiLabelMarginBackward, floats) {
     A g = gradient.of<T>(sample) / A(classes);
     for (i64 c = team.lane; c < classes; c += Team::SIZE) {
       i64 pairs = 0;
-      if (marks[c] == 0) lists.for_labels(sample, 0, length, 1, [&](i64 label) { pairs += shortfall<A>(1, x[label], x[c]) > 0; });
+      if (marks[c] == 0)
+        lists.for_labels(sample, 0, length, 1,
+                         [&](i64 label) { pairs += shortfall<A>(1, x[label], x[c]) > 0; });
       dx[c] = T(A(pairs) * g);
     }
     lists.for_labels(sample, 0, length, 1, [&](i64 label) {
       i64 pairs = 0, repeats = 0;
-      for (i64 c = team.lane; c < classes; c += Team::SIZE) pairs += marks[c] == 0 && shortfall<A>(1, x[label], x[c]) > 0;
-      lists.for_labels(sample, team.lane, length, Team::SIZE, [&](i64 other) { repeats += other == label; });
+      for (i64 c = team.lane; c < classes; c += Team::SIZE)
+        pairs += marks[c] == 0 && shortfall<A>(1, x[label], x[c]) > 0;
+      lists.for_labels(sample, team.lane, length, Team::SIZE,
+                       [&](i64 other) { repeats += other == label; });
       pairs = team.sum(pairs) * team.sum(repeats);
       // The thread that wrote this place above, so that the two writes stay in order.
       if (team.lane == label % Team::SIZE) dx[label] = T(-A(pairs) * g);

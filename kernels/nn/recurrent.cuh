@@ -1,5 +1,5 @@
-// The pointwise part of a GRU or an LSTM step. An item is one unit of one sample. It reads all that it needs before
-// it writes, so a result may be the same memory as an input of its size.
+// The pointwise part of a GRU or an LSTM step. An item is one unit of one sample. It reads all that
+// it needs before it writes, so a result may be the same memory as an input of its size.
 #pragma once
 #include "drivers/items.cuh"
 
@@ -8,10 +8,13 @@ template <class T> struct Unit {
   using A = math_t<T>;
   i64 width, row, column;
 
-  RK_FN Unit(const Divider &units, i64 item) : width(units.divisor), row(units.divide(item)), column(item - row * width) {}
+  RK_FN Unit(const Divider &units, i64 item)
+      : width(units.divisor), row(units.divide(item)), column(item - row * width) {}
 
   template <int N> RK_FN void load(A (&gates)[N], const T *rows, const T *bias = nullptr) const {
-    RK_UNROLL for (int n = 0; n < N; n++) gates[n] = rows[(row * N + n) * width + column] + (bias ? A(bias[n * width + column]) : 0);
+    RK_UNROLL
+    for (int n = 0; n < N; n++)
+      gates[n] = rows[(row * N + n) * width + column] + (bias ? A(bias[n * width + column]) : 0);
   }
   template <class... X> RK_FN void store(T *rows, X... gates) const {
     T *place = rows + row * i64(sizeof...(X)) * width + column;
@@ -19,7 +22,8 @@ template <class T> struct Unit {
   }
 };
 
-// The gates are reset, update and candidate. `saved` gets them, the old state, and the candidate's hidden part.
+// The gates are reset, update and candidate. `saved` gets them, the old state, and the candidate's
+// hidden part.
 RK_KERNEL(each, GruCell, floats) {
   Divider units;
   const T *input, *hidden, *input_bias, *hidden_bias, *state;
@@ -28,7 +32,8 @@ RK_KERNEL(each, GruCell, floats) {
     Unit<T> unit(units, item);
     A x[3], h[3], old = state[item];
     unit.load(x, input, input_bias), unit.load(h, hidden, hidden_bias);
-    A reset = sigmoid(x[0] + h[0]), update = sigmoid(x[1] + h[1]), candidate = tanh(x[2] + reset * h[2]);
+    A reset = sigmoid(x[0] + h[0]), update = sigmoid(x[1] + h[1]),
+      candidate = tanh(x[2] + reset * h[2]);
     next[item] = T(candidate + update * (old - candidate));
     unit.store(saved, reset, update, candidate, old, h[2]);
   }
@@ -44,7 +49,8 @@ RK_KERNEL(each, GruCellBackward, floats) {
     unit.load(kept, saved);
     auto [reset, update, candidate, old, hidden] = kept;
     A d_candidate = g * (1 - update) * (1 - candidate * candidate);
-    A d_reset = d_candidate * hidden * (1 - reset) * reset, d_update = g * (old - candidate) * (1 - update) * update;
+    A d_reset = d_candidate * hidden * (1 - reset) * reset,
+      d_update = g * (old - candidate) * (1 - update) * update;
     unit.store(grad_input, d_reset, d_update, d_candidate);
     unit.store(grad_hidden, d_reset, d_update, d_candidate * reset);
     grad_state[item] = T(g * update);
@@ -60,7 +66,8 @@ RK_KERNEL(each, LstmCell, floats) {
     Unit<T> unit(units, item);
     A x[4], h[4], old = cell[item];
     unit.load(x, input, input_bias), unit.load(h, hidden, hidden_bias);
-    A admit = sigmoid(x[0] + h[0]), keep = sigmoid(x[1] + h[1]), candidate = tanh(x[2] + h[2]), show = sigmoid(x[3] + h[3]);
+    A admit = sigmoid(x[0] + h[0]), keep = sigmoid(x[1] + h[1]), candidate = tanh(x[2] + h[2]),
+      show = sigmoid(x[3] + h[3]);
     A fresh = keep * old + admit * candidate;
     next[item] = T(show * tanh(fresh));
     next_cell[item] = T(fresh);
@@ -78,8 +85,9 @@ RK_KERNEL(each, LstmCellBackward, floats) {
     unit.load(kept, gates);
     auto [admit, keep, candidate, show] = kept;
     A d_fresh = g * show * (1 - squashed * squashed) + grad_next_cell[item];
-    unit.store(grad_gates, d_fresh * candidate * (1 - admit) * admit, d_fresh * old * (1 - keep) * keep,
-               d_fresh * admit * (1 - candidate * candidate), g * squashed * (1 - show) * show);
+    unit.store(grad_gates, d_fresh * candidate * (1 - admit) * admit,
+               d_fresh * old * (1 - keep) * keep, d_fresh * admit * (1 - candidate * candidate),
+               g * squashed * (1 - show) * show);
     grad_cell[item] = T(d_fresh * keep);
   }
 };

@@ -1,23 +1,28 @@
-// Local response normalisation: y = x scale^-beta, where scale = k + alpha * (the mean of x^2 over nearby channels).
-// Each window is summed afresh, since a running sum keeps the rounding error of a large value that has left it.
+// Local response normalisation: y = x scale^-beta, where scale = k + alpha * (the mean of x^2 over
+// nearby channels). Each window is summed afresh, since a running sum keeps the rounding error of a
+// large value that has left it.
 #pragma once
 #include "drivers/items.cuh"
 
-// A thread takes this many neighbouring channels at one position, so that their windows meet in its cache.
+// A thread takes this many neighbouring channels at one position, so that their windows meet in its
+// cache.
 RK_CONSTANT(RESPONSE_CHANNELS, 8);
 
 RK_SHARED(ChannelWindows) {
   Divider plane, groups;
   i64 channels, before, after;
 
-  // Calls `visit(offset, sum)` for each of an item's elements, with the sum of `term(offset)` over its window.
+  // Calls `visit(offset, sum)` for each of an item's elements, with the sum of `term(offset)` over
+  // its window.
   template <class Term, class Visit> RK_FN void for_each(i64 item, Term term, Visit visit) const {
-    i64 position = plane.peel(item), first = groups.peel(item) * RESPONSE_CHANNELS, apart = plane.divisor;
+    i64 position = plane.peel(item), first = groups.peel(item) * RESPONSE_CHANNELS,
+        apart = plane.divisor;
     i64 origin = item * channels * apart + position;
     for (i64 c = first; c < lesser(first + RESPONSE_CHANNELS, channels); c++) {
       decltype(term(c)) sum = 0;
       i64 low = greater(c - before, 0ll), at = origin + low * apart;
-      for (int left = lesser(c + after, channels - 1) - low; left >= 0; left--, at += apart) sum += term(at);
+      for (int left = lesser(c + after, channels - 1) - low; left >= 0; left--, at += apart)
+        sum += term(at);
       visit(origin + c * apart, sum);
     }
   }
@@ -30,11 +35,13 @@ RK_KERNEL(each, ResponseNorm, floats) {
   const T *x;
   T *y, *scales;
   RK_FN void operator()(i64 item) const {
-    windows.for_each(item, [&](i64 at) { return A(x[at]) * x[at]; }, [&](i64 at, A squares) {
-      A scale = k() + share() * squares;
-      y[at] = T(x[at] * pow(scale, -beta()));
-      scales[at] = T(scale);
-    });
+    windows.for_each(
+        item, [&](i64 at) { return A(x[at]) * x[at]; },
+        [&](i64 at, A squares) {
+          A scale = k() + share() * squares;
+          y[at] = T(x[at] * pow(scale, -beta()));
+          scales[at] = T(scale);
+        });
   }
 };
 
@@ -44,8 +51,10 @@ RK_KERNEL(each, ResponseNormBackward, floats) {
   const T *x, *y, *scales, *g;
   T *dx;
   RK_FN void operator()(i64 item) const {
-    windows.for_each(item, [&](i64 at) { return A(g[at]) * y[at] / scales[at]; }, [&](i64 at, A ratios) {
-      dx[at] = T(g[at] * pow(A(scales[at]), -beta()) - 2 * share() * beta() * x[at] * ratios);
-    });
+    windows.for_each(
+        item, [&](i64 at) { return A(g[at]) * y[at] / scales[at]; },
+        [&](i64 at, A ratios) {
+          dx[at] = T(g[at] * pow(A(scales[at]), -beta()) - 2 * share() * beta() * x[at] * ratios);
+        });
   }
 };

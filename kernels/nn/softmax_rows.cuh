@@ -1,5 +1,6 @@
-// Both steps of softmax in one GPU kernel, for slices that are packed rows. A row waits in its threads' registers
-// between the steps. What does not fit there is read again, soon enough to come from the cache.
+// Both steps of softmax in one GPU kernel, for slices that are packed rows. A row waits in its
+// threads' registers between the steps. What does not fit there is read again, soon enough to come
+// from the cache.
 #pragma once
 #include "drivers/gpu/pack.cuh"
 #include "drivers/gpu/warp.cuh"
@@ -18,16 +19,21 @@ RK_SHARED(SoftmaxRows) {
   bool logarithm;
 };
 
-// Each pass takes in N elements of its inputs at once, and then gives a function from elements to results.
+// Each pass takes in N elements of its inputs at once, and then gives a function from elements to
+// results.
 template <class T, class A = math_t<T>> struct ForwardPass : SoftmaxSummary<T, T> {
   using State = typename SoftmaxSummary<T, T>::State;
   static constexpr int INPUTS = 1;
 
-  template <int N> RK_FN State take(State s, const A (&x)[INPUTS][N]) const { return this->fold(s, x[0], 0, 0); }
+  template <int N> RK_FN State take(State s, const A (&x)[INPUTS][N]) const {
+    return this->fold(s, x[0], 0, 0);
+  }
   RK_FN auto settled(State s) const {
     Raw<A> top, norm;
     this->finish(s, 0, top.value, norm.value);
-    return [=, apply = SoftmaxApply<T, T>{this->logarithm}](auto &x, int n) { return apply(x[0][n], top, norm); };
+    return [=, apply = SoftmaxApply<T, T>{this->logarithm}](auto &x, int n) {
+      return apply(x[0][n], top, norm);
+    };
   }
 };
 
@@ -35,15 +41,19 @@ template <class T, class A = math_t<T>> struct BackwardPass : SoftmaxBackwardSum
   static constexpr int INPUTS = 2;
 
   template <int N> RK_FN A take(A s, const A (&x)[INPUTS][N]) const {
-    RK_UNROLL for (int n = 0; n < N; n++) s = this->step(s, 0, x[0][n], x[1][n]);
+    RK_UNROLL
+    for (int n = 0; n < N; n++) s = this->step(s, 0, x[0][n], x[1][n]);
     return s;
   }
   RK_FN auto settled(A s) const {
-    return [=, apply = SoftmaxBackwardApply<T, T>{this->logarithm}](auto &x, int n) { return apply(x[0][n], x[1][n], {s}); };
+    return [=, apply = SoftmaxBackwardApply<T, T>{this->logarithm}](auto &x, int n) {
+      return apply(x[0][n], x[1][n], {s});
+    };
   }
 };
 
-// One thread's share of a row: packs, which start at a memory sector of the result, and single elements at the ends.
+// One thread's share of a row: packs, which start at a memory sector of the result, and single
+// elements at the ends.
 template <class T, class Pass, int LANES, int V> struct RowShare {
   using A = math_t<T>;
   static constexpr int INPUTS = Pass::INPUTS, HELD = SOFTMAX_PACKS / INPUTS, STRETCH = LANES * HELD;
@@ -58,7 +68,9 @@ template <class T, class Pass, int LANES, int V> struct RowShare {
     head = V == 1 ? 0 : lesser<int>(length, -u64(out) % 32 / sizeof(T));
     packs = (length - head) / V, ends = length - packs * V;
     out += head;
-    RK_UNROLL for (int i = 0; i < INPUTS; i++) in[i] = (const T *)rows.first[1 + i] + row * rows.pitch[1 + i] + head;
+    RK_UNROLL
+    for (int i = 0; i < INPUTS; i++)
+      in[i] = (const T *)rows.first[1 + i] + row * rows.pitch[1 + i] + head;
   }
 
   RK_FN void run(bool logarithm) {
@@ -81,7 +93,8 @@ template <class T, class Pass, int LANES, int V> struct RowShare {
       if (first > 0) load(first + lane);
       for_packs(first + lane, [&](auto &x, int at) {
         Pack<T, V> pack;
-        RK_UNROLL for (int j = 0; j < V; j++) pack.set(j, T(result(x, j)));
+        RK_UNROLL
+        for (int j = 0; j < V; j++) pack.set(j, T(result(x, j)));
         if constexpr (V == 1) out[at] = pack.get(0);
         else __stwb((uint4 *)(out + at), bit_cast<uint4>(pack.data));
       });
@@ -91,21 +104,28 @@ template <class T, class Pass, int LANES, int V> struct RowShare {
 
 private:
   RK_FN void load(int first) {
-    RK_UNROLL for (int i = 0; i < INPUTS; i++) {
+    RK_UNROLL
+    for (int i = 0; i < INPUTS; i++) {
       auto place = [&](int n) { return (const char *)(in[i] + first * V + n * LANES * V); };
       if (Pack<T, V>::is_aligned(u64(in[i]))) {
-        RK_UNROLL for (int n = 0; n < HELD; n++) if (first + n * LANES < packs) held[i][n].load_aligned(place(n));
+        RK_UNROLL
+        for (int n = 0; n < HELD; n++)
+          if (first + n * LANES < packs) held[i][n].load_aligned(place(n));
       } else {
-        RK_UNROLL for (int n = 0; n < HELD; n++) if (first + n * LANES < packs) held[i][n].load_unaligned(place(n));
+        RK_UNROLL
+        for (int n = 0; n < HELD; n++)
+          if (first + n * LANES < packs) held[i][n].load_unaligned(place(n));
       }
     }
   }
 
   template <class Visit> RK_FN void for_packs(int first, Visit visit) const {
-    RK_UNROLL for (int n = 0; n < HELD; n++) {
+    RK_UNROLL
+    for (int n = 0; n < HELD; n++) {
       if (first + n * LANES >= packs) return;
       A x[INPUTS][V];
-      RK_UNROLL for (int e = 0; e < INPUTS * V; e++) x[e / V][e % V] = held[e / V][n].get(e % V);
+      RK_UNROLL
+      for (int e = 0; e < INPUTS * V; e++) x[e / V][e % V] = held[e / V][n].get(e % V);
       visit(x, (first + n * LANES) * V);
     }
   }
@@ -115,17 +135,20 @@ private:
     for (int end = lane; end < ends; end += LANES) {
       int at = end - head + (end < head ? 0 : packs * V);
       A x[INPUTS][1];
-      RK_UNROLL for (int i = 0; i < INPUTS; i++) x[i][0] = in[i][at];
+      RK_UNROLL
+      for (int i = 0; i < INPUTS; i++) x[i][0] = in[i][at];
       visit(x, at);
     }
   }
 };
 
-// LANES threads share a row. With that number fixed, a thread's addresses differ by constants and take no registers.
+// LANES threads share a row. With that number fixed, a thread's addresses differ by constants and
+// take no registers.
 template <class T, class Pass, int LANES, int V = 16 / sizeof(T)> struct RowKernel {
   static constexpr int THREADS = greater(LANES, SOFTMAX_THREADS);
   static RK_FN void run(const SoftmaxRows &rows, i64 block) {
-    RowShare<T, Pass, LANES, V>(rows, block * (THREADS / LANES) + threadIdx.x / LANES).run(rows.logarithm);
+    RowShare<T, Pass, LANES, V>(rows, block * (THREADS / LANES) + threadIdx.x / LANES)
+        .run(rows.logarithm);
   }
 };
 

@@ -8,7 +8,8 @@ RK_SHARED(Relation) {
 
   template <class A> RK_FN auto holds(A a, A b) const {
     // The host's vector loops want answers as wide as the operands.
-    choose_t<RK_GPU, u32, bits_t<A>> if_less = less, if_equal = equal, if_greater = greater, otherwise = unordered;
+    choose_t<RK_GPU, u32, bits_t<A>> if_less = less, if_equal = equal, if_greater = greater,
+                                     otherwise = unordered;
     if constexpr (is_float<A>) if_greater = a > b ? if_greater : otherwise;
     return a < b ? if_less : a == b ? if_equal : if_greater;
   }

@@ -1,4 +1,5 @@
-// Reading and writing at indices. An element's address is an index along some dimensions plus a position along the rest.
+// Reading and writing at indices. An element's address is an index along some dimensions plus a
+// position along the rest.
 #pragma once
 #include "core/atomic.cuh"
 #include "core/fault.cuh"

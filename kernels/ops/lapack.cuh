@@ -1,11 +1,13 @@
-// Triangular factors in LAPACK's packed forms for the host, where cuSOLVER and cuBLAS make them on a GPU, and the
-// small steps around them on both. Matrices are column-major, and pivots and `info` count from 1.
+// Triangular factors in LAPACK's packed forms for the host, where cuSOLVER and cuBLAS make them on
+// a GPU, and the small steps around them on both. Matrices are column-major, and pivots and `info`
+// count from 1.
 #pragma once
 #include "core/fault.cuh"
 #include "drivers/items.cuh"
 #include "drivers/map.cuh"
 
-// Square matrices, by a table of their addresses, and `order` pivots for each. Without pivots no rows are swapped.
+// Square matrices, by a table of their addresses, and `order` pivots for each. Without pivots no
+// rows are swapped.
 RK_SHARED(LuBatch) {
   void **matrices;
   i32 *pivots;
@@ -46,7 +48,8 @@ template <class T> struct Triangle {
 
   RK_OUTLINED void solve(T *x) const {
     for (i64 step = 0; step < order; step++) {
-      i64 j = upper != transposed ? order - 1 - step : step, from = upper ? 0 : j + 1, to = upper ? j : order;
+      i64 j = upper != transposed ? order - 1 - step : step, from = upper ? 0 : j + 1,
+          to = upper ? j : order;
       const T *column = first + j * leading;
       if (transposed) x[j] -= inner_product(column, x, from, to);
       if (!unit_diagonal) x[j] /= column[j];
@@ -61,10 +64,13 @@ RK_KERNEL(host, SolveUpper, reals) {
   T *b;
   i64 order;
   bool transposed;
-  RK_FN void operator()(i64 item) const { Triangle<T>{a, order, order, true, transposed, false}.solve(b + item * order); }
+  RK_FN void operator()(i64 item) const {
+    Triangle<T>{a, order, order, true, transposed, false}.solve(b + item * order);
+  }
 };
 
-// An item is a matrix. Each column is finished before the next is read, so only that one is written.
+// An item is a matrix. Each column is finished before the next is read, so only that one is
+// written.
 RK_KERNEL(host, FactorLu, reals) {
   LuBatch lu;
   i32 *info;
@@ -97,21 +103,26 @@ RK_KERNEL(host, SolveLu, reals) {
     i64 matrix = item / b.width, n = lu.order;
     const T *a = (const T *)lu.matrices[matrix];
     T *x = (T *)b.matrices[matrix] + item % b.width * b.leading;
-    auto swap_row = [&](i64 i) { if (lu.pivots) exchange(x[i], x[lu.pivots[matrix * n + i] - 1]); };
+    auto swap_row = [&](i64 i) {
+      if (lu.pivots) exchange(x[i], x[lu.pivots[matrix * n + i] - 1]);
+    };
     for (i64 i = 0; !transposed && i < n; i++) swap_row(i);
-    for (bool upper : {transposed, !transposed}) Triangle<T>{a, n, lu.leading, upper, transposed, !upper}.solve(x);
+    for (bool upper : {transposed, !transposed})
+      Triangle<T>{a, n, lu.leading, upper, transposed, !upper}.solve(x);
     for (i64 i = n - 1; transposed && i >= 0; i--) swap_row(i);
   }
 };
 
-// Of the lower triangle. It stops at the first pivot that is not positive, and leaves that on the diagonal.
+// Of the lower triangle. It stops at the first pivot that is not positive, and leaves that on the
+// diagonal.
 RK_KERNEL(host, FactorCholesky, reals) {
   T *a;
   i64 order;
   RK_FN void operator()(i64) const {
     for (i64 j = 0; j < order; j++) {
       T *column = a + j * order;
-      for (i64 k = 0; k < j; k++) subtract_scaled(column, a[j + k * order], a + k * order, j, order);
+      for (i64 k = 0; k < j; k++)
+        subtract_scaled(column, a[j + k * order], a + k * order, j, order);
       if (!(column[j] > 0)) return;
       T root = column[j] = sqrt(column[j]);
       for (i64 i = j + 1; i < order; i++) column[i] /= root;
@@ -167,11 +178,13 @@ RK_KERNEL(each, KeepUpper, reals) {
   bool mirror;
   RK_FN void operator()(i64 column) const {
     i64 row = rows.peel(column);
-    if (row > column) a[row * down + column * across] = mirror ? a[column * down + row * across] : T(0);
+    if (row > column)
+      a[row * down + column * across] = mirror ? a[column * down + row * across] : T(0);
   }
 };
 
-// Makes each right-hand side the identity, and finds the first zero on the diagonal of U. An item is an element.
+// Makes each right-hand side the identity, and finds the first zero on the diagonal of U. An item
+// is an element.
 RK_KERNEL(each, StartInverses, reals) {
   LuBatch lu;
   SideBatch b;
@@ -182,7 +195,8 @@ RK_KERNEL(each, StartInverses, reals) {
     ((T *)b.matrices[matrix])[row + column * b.leading] = row == column;
     if (row || column) return;
     i32 zero = 0;
-    for (i64 i = lu.order - 1; i >= 0; i--) zero = ((const T *)lu.matrices[matrix])[i * lu.leading + i] == 0 ? i + 1 : zero;
+    for (i64 i = lu.order - 1; i >= 0; i--)
+      zero = ((const T *)lu.matrices[matrix])[i * lu.leading + i] == 0 ? i + 1 : zero;
     info[matrix] = zero;
   }
 };

@@ -1,5 +1,6 @@
-// Filling and compacting under a mask. A result cannot be written before it has its size, so compaction first counts
-// each tile of the mask and scans the counts. The elements then move in one pass, in which no tile waits for another.
+// Filling and compacting under a mask. A result cannot be written before it has its size, so
+// compaction first counts each tile of the mask and scans the counts. The elements then move in one
+// pass, in which no tile waits for another.
 #pragma once
 #include "drivers/items.cuh"
 #include "drivers/map.cuh"
@@ -24,13 +25,18 @@ RK_SHARED(TiledMask) {
   RK_FN u32 bits(i64 first) const {
     u32 set = 0;
     if (first >= begin && first + MASK_PACK <= end) {
-      struct alignas(MASK_PACK) Words { u32 word[MASK_PACK / 4]; } words = *(const Words *)(aligned + first);
-      RK_UNROLL for (int i = 0; i < MASK_PACK / 4; i++) {
-        u32 word = words.word[i], top_bits = (((word & 0x7f7f7f7f) + 0x7f7f7f7f) | word) & 0x80808080;
+      struct alignas(MASK_PACK) Words {
+        u32 word[MASK_PACK / 4];
+      } words = *(const Words *)(aligned + first);
+      RK_UNROLL
+      for (int i = 0; i < MASK_PACK / 4; i++) {
+        u32 word = words.word[i],
+            top_bits = (((word & 0x7f7f7f7f) + 0x7f7f7f7f) | word) & 0x80808080;
         set |= top_bits * 0x00204081 >> 28 << 4 * i;
       }
     } else {
-      for (i64 i = greater(first, begin); i < lesser(first + MASK_PACK, end); i++) set |= u32(aligned[i] != 0) << (i - first);
+      for (i64 i = greater(first, begin); i < lesser(first + MASK_PACK, end); i++)
+        set |= u32(aligned[i] != 0) << (i - first);
     }
     return set;
   }
@@ -43,21 +49,27 @@ RK_SHARED(TiledMask) {
 #endif
   }
 
-  // For each set byte of a tile, calls `write(at, rank, read(at, rank))` with its position and the number of set bytes
-  // before it. Neighbouring threads get neighbouring ranks, and each has several reads in flight.
-  template <class Team, class Read, class Write> RK_FN void visit(Team team, i64 tile, Read read, Write write) const {
+  // For each set byte of a tile, calls `write(at, rank, read(at, rank))` with its position and the
+  // number of set bytes before it. Neighbouring threads get neighbouring ranks, and each has
+  // several reads in flight.
+  template <class Team, class Read, class Write>
+  RK_FN void visit(Team team, i64 tile, Read read, Write write) const {
     constexpr int ROUND = lesser(Team::SIZE * MASK_PACK, MASK_TILE), BATCH = RK_GPU ? 8 : 1;
     struct Found {
       u16 at[ROUND];
       int count;
     } &found = team.template shared<Found>();
     i64 rank = tile ? totals[tile - 1] : 0;
-    for (i64 first = tile * MASK_TILE; first < lesser((tile + 1) * MASK_TILE, end); first += ROUND) {
+    for (i64 first = tile * MASK_TILE; first < lesser((tile + 1) * MASK_TILE, end);
+         first += ROUND) {
       int own = team.lane * MASK_PACK;
       u32 set = own < ROUND ? bits(first + own) : 0;
-      int through = team.scan(ones(set), [](int a, int b) { return a + b; }), slot = through - ones(set);
-      RK_UNROLL for (int j = 0; j < MASK_PACK; j++) {
-        // The host writes regardless, since it would mispredict the branch; a later write mends the slot.
+      int through = team.scan(ones(set), [](int a, int b) { return a + b; }),
+          slot = through - ones(set);
+      RK_UNROLL
+      for (int j = 0; j < MASK_PACK; j++) {
+        // The host writes regardless, since it would mispredict the branch; a later write mends the
+        // slot.
         if (!RK_GPU || set >> j & 1) found.at[slot] = own + j;
         slot += set >> j & 1;
       }
@@ -66,8 +78,10 @@ RK_SHARED(TiledMask) {
       int count = found.count;
       for (int k = team.lane; k < count; k += BATCH * Team::SIZE) {
         auto in_batch = [&](auto work) {
-          RK_UNROLL for (int n = 0; n < BATCH; n++)
-            if (int i = k + n * Team::SIZE; i < count) work(n, first - begin + found.at[i], rank + i);
+          RK_UNROLL
+          for (int n = 0; n < BATCH; n++)
+            if (int i = k + n * Team::SIZE; i < count)
+              work(n, first - begin + found.at[i], rank + i);
         };
         decltype(read(0, 0)) held[BATCH];
         in_batch([&](int n, i64 at, i64 rank) { held[n] = read(at, rank); });
@@ -83,7 +97,8 @@ RK_KERNEL(team, CountMasked, Byte) {
   TiledMask mask;
   template <class Team> RK_FN void operator()(Team team, i64 tile) const {
     int count = 0;
-    for (int i = team.lane * MASK_PACK; i < MASK_TILE; i += Team::SIZE * MASK_PACK) count += mask.ones(mask.bits(tile * MASK_TILE + i));
+    for (int i = team.lane * MASK_PACK; i < MASK_TILE; i += Team::SIZE * MASK_PACK)
+      count += mask.ones(mask.bits(tile * MASK_TILE + i));
     count = team.sum(count);
     if (team.lane == 0) mask.totals[tile] = count;
   }

@@ -16,13 +16,17 @@ RK_KERNEL(reduce, Sum, all) : Adding<sum_t<T>> {
   RK_FN State step(State s, i64, A x) const { return s + x; }
   template <int N> RK_FN State fold(State s, const A (&x)[N], i64, i64) const {
     choose_t<(sizeof(A) < 4), i32, State> part = 0;
-    RK_UNROLL for (int n = 0; n < N; n++) part += x[n];
+    RK_UNROLL
+    for (int n = 0; n < N; n++) part += x[n];
     return s + part;
   }
-  RK_FN void finish(State s, i64 count, State &total) const { total = mean ? s / State(count) : s; }
+  RK_FN void finish(State s, i64 count, State &total) const {
+    total = mean ? s / State(count) : s;
+  }
 };
 
-// A sum that is going to wrap to a narrow integer needs only one register of the GPU, or one vector lane of the host.
+// A sum that is going to wrap to a narrow integer needs only one register of the GPU, or one vector
+// lane of the host.
 template <class A> using wrapping_t = choose_t<RK_GPU, u32, bits_t<A>>;
 RK_KERNEL(reduce, WrappingSum, Byte | Char | Short | Int) : Adding<wrapping_t<A>> {
   using State = wrapping_t<A>;
@@ -52,21 +56,31 @@ RK_KERNEL(reduce, CountDifferent, all) : Adding<i64> {
 // A NaN is both the greatest and the least value.
 template <class A, bool GREATEST> struct Extreme {
   using State = A;
-  static RK_FN bool beats(A a, A b) { return (GREATEST ? a > b : a < b) | (is_nan(a) & !is_nan(b)); }
+  static RK_FN bool beats(A a, A b) {
+    return (GREATEST ? a > b : a < b) | (is_nan(a) & !is_nan(b));
+  }
   RK_FN State identity() const { return GREATEST ? lowest<A>() : highest<A>(); }
-  RK_FN State merge(State a, State b) const { return (GREATEST ? a > b : a < b) | is_nan(a) ? a : b; }
+  RK_FN State merge(State a, State b) const {
+    return (GREATEST ? a > b : a < b) | is_nan(a) ? a : b;
+  }
   RK_FN State step(State s, i64, A x) const { return merge(s, x); }
   RK_FN void finish(State s, i64, A &value) const { value = s; }
 
   template <class T> RK_FN State blocks(const T *x, i64 count, i64) const {
-    // As integers, floating values rank by their bits, backwards if negative, and NaNs lie beyond both infinities.
-    using Key = choose_t<is_float<T>, choose_t<sizeof(T) == 2, i16, choose_t<sizeof(T) == 4, i32, i64>>, T>;
-    auto turned = [](Key bits) { return is_float<T> ? Key(bits ^ (bits < 0 ? highest<Key>() : 0)) : bits; };
+    // As integers, floating values rank by their bits, backwards if negative, and NaNs lie beyond
+    // both infinities.
+    using Key =
+        choose_t<is_float<T>, choose_t<sizeof(T) == 2, i16, choose_t<sizeof(T) == 4, i32, i64>>, T>;
+    auto turned = [](Key bits) {
+      return is_float<T> ? Key(bits ^ (bits < 0 ? highest<Key>() : 0)) : bits;
+    };
     Key low = highest<Key>(), high = lowest<Key>();
 #if !RK_GPU
 #pragma GCC unroll 4
 #endif
-    for (i64 i = 0; i < count; i++) low = lesser(low, turned(((const Key *)x)[i])), high = greater(high, turned(((const Key *)x)[i]));
+    for (i64 i = 0; i < count; i++)
+      low = lesser(low, turned(((const Key *)x)[i])),
+      high = greater(high, turned(((const Key *)x)[i]));
     A least = bit_cast<T>(turned(low)), most = bit_cast<T>(turned(high));
     return is_float<T> ? merge(least, most) : GREATEST ? most : least;
   }
@@ -79,12 +93,16 @@ template <class A, bool GREATEST> struct LocatedExtreme {
   using Order = Extreme<A, GREATEST>;
   struct State {
     i64 at;
-    choose_t<(sizeof(A) < 4), i32, A> value; // The GPU's compiler would shuffle a narrower one's padding along.
+    choose_t<(sizeof(A) < 4), i32, A>
+        value; // The GPU's compiler would shuffle a narrower one's padding along.
   };
   // If nothing beats this value, all elements equal it.
-  RK_FN State identity() const { return {0, Order().identity()}; }
+  RK_FN State identity() const {
+    return {0, Order().identity()};
+  }
   RK_FN State merge(State a, State b) const {
-    return Order::beats(b.value, a.value) | (!Order::beats(a.value, b.value) & (b.at < a.at)) ? b : a;
+    return Order::beats(b.value, a.value) | (!Order::beats(a.value, b.value) & (b.at < a.at)) ? b
+                                                                                              : a;
   }
   RK_FN State step(State s, i64 at, A x) const { return merge(s, {at, x}); }
   template <int N> RK_FN State fold(State s, const A (&x)[N], i64 at, i64 apart) const {
@@ -93,10 +111,14 @@ template <class A, bool GREATEST> struct LocatedExtreme {
     if constexpr (sizeof(A) < 4) {
       // With the position in its low byte, one comparison of an integer settles ties too.
       i32 key = Extreme<i32, GREATEST>().identity();
-      RK_UNROLL for (int n = 0; n < N; n++) key = Extreme<i32, GREATEST>().merge(key, x[n] * 256 + (GREATEST ? 255 - n : n));
+      RK_UNROLL
+      for (int n = 0; n < N; n++)
+        key = Extreme<i32, GREATEST>().merge(key, x[n] * 256 + (GREATEST ? 255 - n : n));
       best = A(key >> 8), where = GREATEST ? 255 - (key & 255) : key & 255;
     } else {
-      RK_UNROLL for (int n = 1; n < N; n++) if (Order::beats(x[n], best)) best = x[n], where = n;
+      RK_UNROLL
+      for (int n = 1; n < N; n++)
+        if (Order::beats(x[n], best)) best = x[n], where = n;
     }
     return Order::beats(best, s.value) ? State{at + where * apart, best} : s;
   }
@@ -112,20 +134,24 @@ template <class A, bool GREATEST> struct LocatedExtreme {
 RK_KERNEL(reduce, LocateGreatest, all) : LocatedExtreme<A, true> {};
 RK_KERNEL(reduce, LocateLeast, all) : LocatedExtreme<A, false> {};
 
-// A count, a mean and the sum of squared distances from it, merged as Chan, Golub and LeVeque describe.
+// A count, a mean and the sum of squared distances from it, merged as Chan, Golub and LeVeque
+// describe.
 template <class A> struct Moments {
   struct State { A count, mean, squares; };
   RK_FN State identity() const { return {0, 0, 0}; }
   RK_FN State merge(State a, State b) const {
-    A count = a.count + b.count, gap = b.mean - a.mean, moved = gap * (b.count / greater(count, A(1)));
+    A count = a.count + b.count, gap = b.mean - a.mean,
+      moved = gap * (b.count / greater(count, A(1)));
     return {count, a.mean + moved, a.squares + b.squares + gap * (moved * a.count)};
   }
   RK_FN State step(State s, i64, A x) const { return merge(s, {1, x, x - x}); }
   template <int N> RK_FN State fold(State s, const A (&x)[N], i64, i64) const {
     A mean = 0, squares = 0;
-    RK_UNROLL for (int n = 0; n < N; n++) mean += x[n] - x[0];
+    RK_UNROLL
+    for (int n = 0; n < N; n++) mean += x[n] - x[0];
     mean = x[0] + mean / N;
-    RK_UNROLL for (int n = 0; n < N; n++) squares += (x[n] - mean) * (x[n] - mean);
+    RK_UNROLL
+    for (int n = 0; n < N; n++) squares += (x[n] - mean) * (x[n] - mean);
     return merge(s, {N, mean, squares});
   }
 };
@@ -138,18 +164,26 @@ RK_KERNEL(reduce, Variance, floats) : Moments<A> {
   }
 };
 
-// The p-norm in A. For p = 0 it counts what is not zero, and for an infinite p it is the extreme magnitude.
+// The p-norm in A. For p = 0 it counts what is not zero, and for an infinite p it is the extreme
+// magnitude.
 template <class A> struct Norming {
   A p;
   RK_FN bool is_extreme() const { return fabs(p) == infinity<A>(); }
   RK_FN A identity() const { return p == -infinity<A>() ? infinity<A>() : 0; }
   RK_FN A term(A x) const {
-    return p == 2 ? x * x : p == 1 || is_extreme() ? fabs(x) : p == 0 ? A(x != 0) : any_power(fabs(x), p);
+    return p == 2                   ? x * x
+           : p == 1 || is_extreme() ? fabs(x)
+           : p == 0                 ? A(x != 0)
+                                    : any_power(fabs(x), p);
   }
   RK_FN A merge(A a, A b) const {
-    return !is_extreme() ? a + b : p > 0 ? Extreme<A, true>().merge(a, b) : Extreme<A, false>().merge(a, b);
+    return !is_extreme() ? a + b
+           : p > 0       ? Extreme<A, true>().merge(a, b)
+                         : Extreme<A, false>().merge(a, b);
   }
-  RK_FN A root(A s) const { return p == 2 ? sqrt(s) : p == 1 || p == 0 || is_extreme() ? s : any_power(s, 1 / p); }
+  RK_FN A root(A s) const {
+    return p == 2 ? sqrt(s) : p == 1 || p == 0 || is_extreme() ? s : any_power(s, 1 / p);
+  }
 
 private:
   static RK_OUTLINED A any_power(A x, A p) { return pow(x, p); }
@@ -164,10 +198,12 @@ RK_KERNEL(reduce, Norm, floats) {
   template <int N> RK_FN A fold(A s, const A (&x)[N], i64, i64) const {
     if (p() == 2) {
       A squares = 0;
-      RK_UNROLL for (int n = 0; n < N; n++) squares += x[n] * x[n];
+      RK_UNROLL
+      for (int n = 0; n < N; n++) squares += x[n] * x[n];
       return s + squares;
     }
-    RK_UNROLL for (int n = 0; n < N; n++) s = step(s, 0, x[n]);
+    RK_UNROLL
+    for (int n = 0; n < N; n++) s = step(s, 0, x[n]);
     return s;
   }
   RK_FN A merge(A a, A b) const { return norm().merge(a, b); }
@@ -188,12 +224,15 @@ RK_KERNEL(reduce, Distance, all) {
   RK_FN void finish(State s, i64, sum_t<T> &result) const {
     State distance = norm().root(s);
     // An inexact root must not truncate a whole distance to the integer below.
-    if constexpr (!is_float<T>) distance = fabs(distance - rint(distance)) < 1e-15 * distance ? rint(distance) : distance;
+    if constexpr (!is_float<T>)
+      distance = fabs(distance - rint(distance)) < 1e-15 * distance ? rint(distance) : distance;
     result = convert<sum_t<T>>(distance);
   }
 };
 
 RK_KERNEL(map, Renorm, floats) {
   Value<A> limit;
-  RK_FN A operator()(A x, Raw<A> norm) const { return norm.value > limit() ? x * (limit() / (norm.value + A(1e-7))) : x; }
+  RK_FN A operator()(A x, Raw<A> norm) const {
+    return norm.value > limit() ? x * (limit() / (norm.value + A(1e-7))) : x;
+  }
 };

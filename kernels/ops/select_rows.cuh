@@ -19,14 +19,17 @@ struct ByteWindow {
 
   RK_FN u32 word(int i) const {
     u32 words[8] = {low.x, low.y, low.z, low.w, high.x, high.y, high.z, high.w};
-    RK_UNROLL for (int hop = 2; hop; hop /= 2) {
-      RK_UNROLL for (int n = 0; n < 4 + hop; n++) words[n] = skew & 4 * hop ? words[n + hop] : words[n];
+    RK_UNROLL
+    for (int hop = 2; hop; hop /= 2) {
+      RK_UNROLL
+      for (int n = 0; n < 4 + hop; n++) words[n] = skew & 4 * hop ? words[n + hop] : words[n];
     }
     return __funnelshift_r(words[i], words[i + 1], 8 * skew);
   }
 };
 
-// A thread writes aligned packs of the result. No row is shorter than a pack, so a pack draws on at most two.
+// A thread writes aligned packs of the result. No row is shorter than a pack, so a pack draws on at
+// most two.
 RK_KERNEL(gpu, SelectRows, Byte | Int) {
   T *result;
   const T *source;
@@ -37,7 +40,8 @@ RK_KERNEL(gpu, SelectRows, Byte | Int) {
   bool aligned; // Every row is made of whole, aligned packs.
   Fault fault;
 
-  static constexpr int THREADS = 256, V = 16 / sizeof(T), PACKS = SELECT_ROWS_BLOCK_BYTES / 16 / THREADS;
+  static constexpr int THREADS = 256, V = 16 / sizeof(T),
+                       PACKS = SELECT_ROWS_BLOCK_BYTES / 16 / THREADS;
 
   RK_FN void operator()(i64 block) const {
     // The last block steps back over its neighbour, so that it too has only whole packs.
@@ -61,13 +65,16 @@ private:
     return {line * sheet_stride + column, __ldg(index + number)};
   }
   // Null if the index is bad.
-  RK_FN const T *address(Pick p) const { return fault.within(p.row, rows) ? source + p.offset + p.row * row_stride : nullptr; }
+  RK_FN const T *address(Pick p) const {
+    return fault.within(p.row, rows) ? source + p.offset + p.row * row_stride : nullptr;
+  }
 
   template <bool ALIGNED> RK_FN void copy(i64 first) const {
     auto place = [&](int n) { return first + n * THREADS * V; };
     Pick head[PACKS], tail[PACKS];
     int split[PACKS]; // Elements that come from the first row.
-    RK_UNROLL for (int n = 0; n < PACKS; n++) {
+    RK_UNROLL
+    for (int n = 0; n < PACKS; n++) {
       i64 line = place(n), column = width.peel(line);
       split[n] = lesser<i64>(width.divisor - column, V);
       head[n] = pick(line, column);
@@ -75,7 +82,8 @@ private:
     }
     Pack<u32, 4> pack[PACKS];
     ByteWindow before[PACKS], after[PACKS];
-    RK_UNROLL for (int n = 0; n < PACKS; n++) {
+    RK_UNROLL
+    for (int n = 0; n < PACKS; n++) {
       const T *from = address(head[n]), *then = ALIGNED ? nullptr : address(tail[n]);
       if constexpr (ALIGNED) {
         if (from) pack[n].load_aligned((const char *)from);
@@ -83,13 +91,17 @@ private:
         before[n].load(u64(from), 0, from ? split[n] : 0);
         after[n].load(u64(then) - split[n], then ? split[n] : V, V);
       } else {
-        RK_UNROLL for (int j = 0; j < V; j++)
-          if (j < split[n] ? from : then) pack[n].set(j, __ldg(j < split[n] ? from + j : then + (j - split[n])));
+        RK_UNROLL
+        for (int j = 0; j < V; j++)
+          if (j < split[n] ? from : then)
+            pack[n].set(j, __ldg(j < split[n] ? from + j : then + (j - split[n])));
       }
     }
-    RK_UNROLL for (int n = 0; n < PACKS; n++) {
+    RK_UNROLL
+    for (int n = 0; n < PACKS; n++) {
       if constexpr (!ALIGNED && sizeof(T) == 1) {
-        RK_UNROLL for (int i = 0; i < 4; i++) {
+        RK_UNROLL
+        for (int i = 0; i < 4; i++) {
           u32 later = __funnelshift_lc(0, ~0u, 8 * greater(split[n] - 4 * i, 0));
           pack[n].set(i, (before[n].word(i) & ~later) | (after[n].word(i) & later));
         }

@@ -3,7 +3,8 @@
 #include "drivers/items.cuh"
 #include "drivers/map.cuh"
 
-// Worked out in 64 bits, so that a long range does not repeat values that its type could tell apart.
+// Worked out in 64 bits, so that a long range does not repeat values that its type could tell
+// apart.
 RK_KERNEL(map, Ramp, all) {
   using Wide = choose_t<is_float<T>, double, i64>;
   Value<Wide> start, step;
@@ -18,7 +19,9 @@ RK_KERNEL(map, DecadeRamp, floats) {
 // Zeroes all but the diagonals from `first` to `last`.
 RK_KERNEL(map, KeepDiagonals, Byte | Short | Int | Long) {
   i64 first, last;
-  RK_FN A operator()(A x, Position diagonal) const { return first <= diagonal.value && diagonal.value <= last ? x : 0; }
+  RK_FN A operator()(A x, Position diagonal) const {
+    return first <= diagonal.value && diagonal.value <= last ? x : 0;
+  }
 };
 
 RK_CONSTANT(JOINED_PARTS, 32);

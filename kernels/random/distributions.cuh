@@ -25,12 +25,15 @@ RK_KERNEL(each, DrawUniform, floats) {
 };
 
 // Box and Muller's method. `finish(z, index)` makes an element of a standard normal value.
-template <class T, class Finish> RK_FN void draw_normals(const Draws &draws, i64 item, Finish finish) {
+template <class T, class Finish>
+RK_FN void draw_normals(const Draws &draws, i64 item, Finish finish) {
   using A = math_t<T>;
   constexpr int N = sizeof(RandomBlock) / sizeof(A);
   draws.by_blocks<T, N>(item, [&](RandomBlock block, i64 index, T *values) {
-    RK_UNROLL for (int j = 0; j < N; j += 2) {
-      A square = -2 * log(positive_unit(block.get<bits_t<A>>(j))), turns = centred_unit(block.get<bits_t<A>>(j + 1));
+    RK_UNROLL
+    for (int j = 0; j < N; j += 2) {
+      A square = -2 * log(positive_unit(block.get<bits_t<A>>(j))),
+        turns = centred_unit(block.get<bits_t<A>>(j + 1));
       A radius, sine, cosine;
 #if RK_GPU
       if constexpr (is_same<A, float>) {
@@ -81,7 +84,8 @@ RK_KERNEL(each, DrawExponential, floats) {
   Draws draws;
   Value<A> mean;
   RK_FN void operator()(i64 item) const {
-    draws.by_elements<T, bits_t<A>>(item, [&](auto bits, i64) { return fabs(log(positive_unit(bits))) * mean(); });
+    draws.by_elements<T, bits_t<A>>(
+        item, [&](auto bits, i64) { return fabs(log(positive_unit(bits))) * mean(); });
   }
 };
 
@@ -89,7 +93,8 @@ RK_KERNEL(each, DrawCauchy, floats) {
   Draws draws;
   Value<A> median, scale;
   RK_FN void operator()(i64 item) const {
-    draws.by_elements<T, bits_t<A>>(item, [&](auto bits, i64) { return tan(PI<A> * centred_unit(bits)) * scale() + median(); });
+    draws.by_elements<T, bits_t<A>>(
+        item, [&](auto bits, i64) { return tan(PI<A> * centred_unit(bits)) * scale() + median(); });
   }
 };
 
@@ -127,9 +132,12 @@ RK_KERNEL(each, DrawInteger, all, Int | Long) {
     using Bits = bits_t<U>;
     constexpr int N = sizeof(RandomBlock) / sizeof(Bits);
     draws.by_elements<T, Bits>(item, [&](Bits bits, i64 i) {
-      for (u32 retry = 1 + i % N; Bits(bits * range) < Bits(spare); retry += N) bits = again(i / N, retry);
+      for (u32 retry = 1 + i % N; Bits(bits * range) < Bits(spare); retry += N)
+        bits = again(i / N, retry);
       return convert<T>(i64(low + u64(below(bits, Bits(range)))));
     });
   }
-  RK_OUTLINED bits_t<U> again(i64 n, u32 retry) const { return draws.philox.block(n, retry).get<bits_t<U>>(0); }
+  RK_OUTLINED bits_t<U> again(i64 n, u32 retry) const {
+    return draws.philox.block(n, retry).get<bits_t<U>>(0);
+  }
 };

@@ -9,15 +9,16 @@ template <class A> RK_FN bool is_weight(A x) { return x >= 0 && x < infinity<A>(
 
 RK_FN void refuse_weights(const Fault &fault, i64 row) { fault.within(-1, ~row); }
 
-// Running totals of whole numbers in proportion to the weights. They are exact, so they are the same in any order
-// of adding, and rise at every category but those of weight 0.
+// Running totals of whole numbers in proportion to the weights. They are exact, so they are the
+// same in any order of adding, and rise at every category but those of weight 0.
 RK_KERNEL(scan, TotalWeights, floats) {
   using State = i64;
   double of_greatest;
   Fault fault;
   RK_FN State identity() const { return 0; }
   RK_FN State lift(A x, A greatest, Position) const {
-    return x > 0 && is_weight(greatest) ? greater(i64(double(x) / greatest * of_greatest), i64(1)) : 0;
+    return x > 0 && is_weight(greatest) ? greater(i64(double(x) / greatest * of_greatest), i64(1))
+                                        : 0;
   }
   RK_FN State merge(State a, State b) const { return a + b; }
   RK_FN i64 operator()(State total, A x, A greatest, Position row) const {
@@ -44,7 +45,8 @@ RK_KERNEL(each, DrawCategory, Long) {
   }
 };
 
-// With Gumbel noise added to their logarithms, weights rank as draws without replacement would take them.
+// With Gumbel noise added to their logarithms, weights rank as draws without replacement would take
+// them.
 RK_KERNEL(each, DrawRanks, floats) {
   Draws draws;
   const T *weights;
@@ -69,7 +71,8 @@ RK_KERNEL(each, CheckLastRank, Double) {
   }
 };
 
-// Walker's method: a column at random, which is kept with its chance and else gives way to its alias.
+// Walker's method: a column at random, which is kept with its chance and else gives way to its
+// alias.
 RK_KERNEL(each, DrawAlias, floats) {
   Draws draws;
   const T *chances;
@@ -79,7 +82,8 @@ RK_KERNEL(each, DrawAlias, floats) {
   RK_FN void operator()(i64 item) const {
     draws.by_blocks<i64, 1>(item, [&](RandomBlock block, i64, i64 *value) {
       i64 column = below(block.get<u64>(0), u64(categories));
-      bool kept = unit(block.get<u64>(1)) < A(chances[column]) || !fault.within(aliases[column], categories);
+      bool kept = unit(block.get<u64>(1)) < A(chances[column]) ||
+                  !fault.within(aliases[column], categories);
       *value = kept ? column : aliases[column];
     });
   }

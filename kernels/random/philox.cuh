@@ -7,7 +7,8 @@
 #endif
 
 RK_CONSTANT(COUNTERS_PER_ITEM, 4);
-RK_CONSTANT(ITEMS_PER_RUN, 32); // Items that take neighbouring counters, so that a warp's stores are adjacent.
+RK_CONSTANT(ITEMS_PER_RUN,
+            32); // Items that take neighbouring counters, so that a warp's stores are adjacent.
 
 // The high half of the product, which is in [0, bound).
 #if RK_GPU
@@ -31,16 +32,20 @@ struct RandomBlock {
 // The counters that one call has reserved.
 RK_SHARED(Philox) {
   u64 seed, first;
-  const u32 *replay; // In a graph, the number of the replay, which makes its draws differ. Null otherwise.
+  const u32 *
+      replay; // In a graph, the number of the replay, which makes its draws differ. Null otherwise.
 
   RK_FN u32 replay_number() const { return replay ? *replay : 0; }
 
   // A draw that is rejected asks again with a `retry` above 0, which no other draw can meet.
-  RK_FN RandomBlock block(i64 n, u32 retry = 0) const { return block_of_replay(n, replay_number(), retry); }
+  RK_FN RandomBlock block(i64 n, u32 retry = 0) const {
+    return block_of_replay(n, replay_number(), retry);
+  }
 
   RK_FN RandomBlock block_of_replay(i64 n, u32 c, u32 d) const {
     u32 a = u32(first + n), b = u32((first + n) >> 32);
-    RK_UNROLL for (u32 round = 0; round < 10; round++) {
+    RK_UNROLL
+    for (u32 round = 0; round < 10; round++) {
       u32 p = a, q = c;
       a = below(q, 0xCD9E8D57) ^ b ^ (u32(seed) + round * 0x9E3779B9), b = q * 0xCD9E8D57;
       c = below(p, 0xD2511F53) ^ d ^ (u32(seed >> 32) + round * 0xBB67AE85), d = p * 0xD2511F53;
@@ -50,15 +55,21 @@ RK_SHARED(Philox) {
 };
 
 // In [0, 1), evenly spaced.
-RK_FN float unit(u32 bits) { return float(i32(bits >> 8)) * 0x1p-24f; }
+RK_FN float unit(u32 bits) {
+  return float(i32(bits >> 8)) * 0x1p-24f;
+}
 RK_FN double unit(u64 bits) { return double(i64(bits >> 11)) * 0x1p-53; }
 
 // In (0, 1], and finer towards 0, where logarithms and small probabilities need it.
-RK_FN float positive_unit(u32 bits) { return float(bits) * 0x1p-32f + 0x1p-33f; }
+RK_FN float positive_unit(u32 bits) {
+  return float(bits) * 0x1p-32f + 0x1p-33f;
+}
 RK_FN double positive_unit(u64 bits) { return double(bits) * 0x1p-64 + 0x1p-65; }
 
 // In [-1/2, 1/2].
-RK_FN float centred_unit(u32 bits) { return float(i32(bits)) * 0x1p-32f + 0x1p-33f; }
+RK_FN float centred_unit(u32 bits) {
+  return float(i32(bits)) * 0x1p-32f + 0x1p-33f;
+}
 RK_FN double centred_unit(u64 bits) { return double(i64(bits)) * 0x1p-64 + 0x1p-65; }
 
 // A contiguous result, and the counters to fill it from.
@@ -67,16 +78,19 @@ RK_SHARED(Draws) {
   char *out;
   i64 count;
 
-  // `make(block, index, values)` turns a block into the N elements from `index` on, which may pass the end.
+  // `make(block, index, values)` turns a block into the N elements from `index` on, which may pass
+  // the end.
   template <class T, int N, class Make> RK_FN void by_blocks(i64 item, Make make) const {
-    i64 n = u64(item) / ITEMS_PER_RUN * (ITEMS_PER_RUN * COUNTERS_PER_ITEM) + u64(item) % ITEMS_PER_RUN;
+    i64 n =
+        u64(item) / ITEMS_PER_RUN * (ITEMS_PER_RUN * COUNTERS_PER_ITEM) + u64(item) % ITEMS_PER_RUN;
     u32 replay = philox.replay_number();
     for (int turn = 0; turn < COUNTERS_PER_ITEM && n * N < count; turn++, n += ITEMS_PER_RUN) {
       T values[N], *place = (T *)out + n * N;
       make(philox.block_of_replay(n, replay, 0), n * N, values);
 #if RK_GPU
       Pack<T, N> pack;
-      RK_UNROLL for (int j = 0; j < N; j++) pack.set(j, values[j]);
+      RK_UNROLL
+      for (int j = 0; j < N; j++) pack.set(j, values[j]);
       if (n * N + N <= count) pack.store((char *)place);
       else pack.store_some((char *)place, sizeof(T), 0, count - n * N);
 #else
@@ -89,7 +103,8 @@ RK_SHARED(Draws) {
   template <class T, class Bits, class Make> RK_FN void by_elements(i64 item, Make make) const {
     constexpr int N = sizeof(RandomBlock) / sizeof(Bits);
     by_blocks<T, N>(item, [&](RandomBlock block, i64 index, T *values) {
-      RK_UNROLL for (int j = 0; j < N; j++) values[j] = T(make(block.get<Bits>(j), inside(index + j)));
+      RK_UNROLL
+      for (int j = 0; j < N; j++) values[j] = T(make(block.get<Bits>(j), inside(index + j)));
     });
   }
 

@@ -1,4 +1,5 @@
-// Sparse BLAS level 1. A sparse vector is its stored values and, for each, a position in a dense `y`.
+// Sparse BLAS level 1. A sparse vector is its stored values and, for each, a position in a dense
+// `y`.
 #pragma once
 #include "core/atomic.cuh"
 #include "core/fault.cuh"
@@ -12,10 +13,13 @@ RK_SHARED(DenseVector) {
   Fault fault;
 
   // Null for an index that is out of range, which is reported.
-  template <class T> RK_FN T *at(i64 index) const { return fault.within(index, length) ? (T *)first + index : nullptr; }
+  template <class T> RK_FN T *at(i64 index) const {
+    return fault.within(index, length) ? (T *)first + index : nullptr;
+  }
 };
 
-// A bad index is only remembered until the end, since a branch that reports it would keep loads from overlapping.
+// A bad index is only remembered until the end, since a branch that reports it would keep loads
+// from overlapping.
 RK_KERNEL(reduce, SparseDot, floats) {
   DenseVector y;
   struct State {
@@ -23,21 +27,28 @@ RK_KERNEL(reduce, SparseDot, floats) {
     u32 furthest;
   };
   RK_FN State identity() const { return {0, 0}; }
-  RK_FN State merge(State a, State b) const { return {a.sum + b.sum, greater(a.furthest, b.furthest)}; }
-  RK_FN State step(State s, i64, A x, Raw<u32> index) const {
-    return merge(s, {x * A(((const T *)y.first)[index.value < u32(y.length) ? index.value : 0]), index.value});
+  RK_FN State merge(State a, State b) const {
+    return {a.sum + b.sum, greater(a.furthest, b.furthest)};
   }
-  RK_FN void finish(State s, i64, A &dot) const { dot = y.fault.within(i32(s.furthest), y.length) ? s.sum : 0; }
+  RK_FN State step(State s, i64, A x, Raw<u32> index) const {
+    return merge(s, {x * A(((const T *)y.first)[index.value < u32(y.length) ? index.value : 0]),
+                     index.value});
+  }
+  RK_FN void finish(State s, i64, A &dot) const {
+    dot = y.fault.within(i32(s.furthest), y.length) ? s.sum : 0;
+  }
 };
 
-// Squares of Half and Float always fit a double. Those of Double are summed in three ranges, the outer two scaled by
-// powers of two, as Blue describes.
+// Squares of Half and Float always fit a double. Those of Double are summed in three ranges, the
+// outer two scaled by powers of two, as Blue describes.
 RK_KERNEL(reduce, SafeNorm, floats) {
   static constexpr bool WIDE = sizeof(T) == 8;
   static constexpr double SMALL = 0x1p-500, LARGE = 0x1p480, UP = 0x1p600, DOWN = 0x1p-600;
   struct State { double small, medium, large; };
   RK_FN State identity() const { return {0, 0, 0}; }
-  RK_FN State merge(State a, State b) const { return {a.small + b.small, a.medium + b.medium, a.large + b.large}; }
+  RK_FN State merge(State a, State b) const {
+    return {a.small + b.small, a.medium + b.medium, a.large + b.large};
+  }
   RK_FN State step(State s, i64, A value) const {
     double x = fabs(value);
     if (WIDE && x > LARGE) s.large += (x * DOWN) * (x * DOWN);
@@ -46,7 +57,9 @@ RK_KERNEL(reduce, SafeNorm, floats) {
     return s;
   }
   RK_FN void finish(State s, i64, double &norm) const {
-    norm = is_nan(s.medium) ? s.medium : hypot(sqrt(s.large) * UP, hypot(sqrt(s.medium), sqrt(s.small) * DOWN));
+    norm = is_nan(s.medium)
+               ? s.medium
+               : hypot(sqrt(s.large) * UP, hypot(sqrt(s.medium), sqrt(s.small) * DOWN));
   }
 };
 
@@ -57,7 +70,9 @@ RK_KERNEL(reduce, LocateMagnitude, floats) {
   using State = typename Greatest::State;
   RK_FN State identity() const { return Greatest().identity(); }
   RK_FN State merge(State a, State b) const { return Greatest().merge(a, b); }
-  RK_FN State step(State s, i64 at, A x) const { return merge(s, {at, least ? -fabs(x) : fabs(x)}); }
+  RK_FN State step(State s, i64 at, A x) const {
+    return merge(s, {at, least ? -fabs(x) : fabs(x)});
+  }
   RK_FN void finish(State s, i64, i64 &at) const { at = s.at; }
 };
 
@@ -75,8 +90,8 @@ RK_KERNEL(map, SparseRotate, floats) {
 RK_CONSTANT(SPARSE_LANES, 32);
 RK_CONSTANT(SPARSE_ROUNDS, 4);
 
-// A warp takes neighbouring values in each round, so that sorted indices share sectors of `y`. A map would give each
-// thread neighbours of its own, and send every addition to memory alone.
+// A warp takes neighbouring values in each round, so that sorted indices share sectors of `y`. A
+// map would give each thread neighbours of its own, and send every addition to memory alone.
 RK_KERNEL(each, SparseAdd, reals) {
   DenseVector y;
   const T *x;
@@ -84,23 +99,27 @@ RK_KERNEL(each, SparseAdd, reals) {
   i64 count;
   Value<A> alpha;
   RK_FN void operator()(i64 item) const {
-    i64 first = u64(item) / SPARSE_LANES * (SPARSE_LANES * SPARSE_ROUNDS) + u64(item) % SPARSE_LANES;
+    i64 first =
+        u64(item) / SPARSE_LANES * (SPARSE_LANES * SPARSE_ROUNDS) + u64(item) % SPARSE_LANES;
     A value[SPARSE_ROUNDS];
     i32 index[SPARSE_ROUNDS];
-    RK_UNROLL for (int r = 0; r < SPARSE_ROUNDS; r++) {
+    RK_UNROLL
+    for (int r = 0; r < SPARSE_ROUNDS; r++) {
       i64 k = lesser(first + r * SPARSE_LANES, count - 1);
       value[r] = x[k], index[r] = indices[k];
     }
-    RK_UNROLL for (int r = 0; r < SPARSE_ROUNDS; r++) {
+    RK_UNROLL
+    for (int r = 0; r < SPARSE_ROUNDS; r++) {
       if (first + r * SPARSE_LANES >= count) return;
       if (T *place = y.at<T>(index[r])) atomic_add(place, alpha() * value[r]);
     }
   }
 };
 
-// Adding to a Half again and again would round each time, and stall at 2048. So what goes to each index is first
-// summed in float, in an open hash table of 2^bits slots, where a key is an index plus 1. Indices that only rise cannot
-// repeat and need no table, which the kernels find out for themselves, so that the caller need not wait.
+// Adding to a Half again and again would round each time, and stall at 2048. So what goes to each
+// index is first summed in float, in an open hash table of 2^bits slots, where a key is an index
+// plus 1. Indices that only rise cannot repeat and need no table, which the kernels find out for
+// themselves, so that the caller need not wait.
 RK_SHARED(SumTable) {
   const i32 *is_needed;
   u32 *keys;
@@ -146,7 +165,8 @@ RK_KERNEL(team, SweepSumTable, Half) {
     if (!*table.is_needed) return;
     for (i64 slot = item * length + team.lane; slot < (item + 1) * length; slot += Team::SIZE) {
       if (clear) table.keys[slot] = 0, table.sums[slot] = 0;
-      else if (u32 key = table.keys[slot]) y[key - 1] = T(A(y[key - 1]) + alpha() * table.sums[slot]);
+      else if (u32 key = table.keys[slot])
+        y[key - 1] = T(A(y[key - 1]) + alpha() * table.sums[slot]);
     }
   }
 };

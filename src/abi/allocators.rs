@@ -85,7 +85,9 @@ pub unsafe fn memory_info(cx: &Cx, results: &[*mut usize]) -> Result<cudaError_t
     if results.iter().any(|result| result.is_null()) {
         return Ok(INVALID_VALUE);
     }
-    let store = |sizes: [usize; 3]| results.iter().zip(sizes).for_each(|(result, size)| unsafe { result.write(size) });
+    let store = |sizes: [usize; 3]| {
+        results.iter().zip(sizes).for_each(|(result, size)| unsafe { result.write(size) })
+    };
     Ok(error_code(cx.queue().and_then(|queue| allocator.memory_info(queue)).map(store)))
 }
 

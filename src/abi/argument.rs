@@ -36,7 +36,8 @@ pub unsafe fn storage(raw: *const RawStorage, class: Class) -> Option<ManuallyDr
 
 pub unsafe fn view(raw: *const RawTensor, class: Class, label: Label) -> Result<Option<Input>> {
     let view = unsafe { tensor(raw, class) }.map(|tensor| tensor.view()).transpose();
-    view.map(|view| view.map(Input)).map_err(|error| label.blame(&format!("is not valid: {}", error.message())))
+    view.map(|view| view.map(Input))
+        .map_err(|error| label.blame(&format!("is not valid: {}", error.message())))
 }
 
 /// Lets a view be borrowed in the same way as the other kinds of argument.
@@ -60,7 +61,10 @@ pub unsafe fn sizes(raw: *const RawStorage) -> Option<Dims> {
 /// A C array of sizes or strides.
 pub unsafe fn numbers(first: *const i64, count: impl Into<i64>) -> Result<Dims> {
     let count = count.into();
-    ensure!((0..=MAX_DIMS as i64 + 1).contains(&count), "{count} is no number of dimensions; the limit is {MAX_DIMS}");
+    ensure!(
+        (0..=MAX_DIMS as i64 + 1).contains(&count),
+        "{count} is no number of dimensions; the limit is {MAX_DIMS}"
+    );
     ensure!(count == 0 || !first.is_null(), "an array of {count} sizes is null");
     Ok((0..count as usize).map(|d| unsafe { first.add(d).read() }).collect())
 }
@@ -94,7 +98,9 @@ impl TensorArray {
         let (Self(first, class, label), count) = (self, count.into());
         ensure!(count >= 0, "the number of tensors, {count}, is negative");
         label.required((count == 0 || !first.is_null()).then_some(()))?;
-        Ok((0..count as usize).map(|i| unsafe { tensor(first.add(i).read(), class) }.as_deref().cloned()).collect())
+        Ok((0..count as usize)
+            .map(|i| unsafe { tensor(first.add(i).read(), class) }.as_deref().cloned())
+            .collect())
     }
 
     /// As [`Self::tensors`], where none may be null.

@@ -34,7 +34,10 @@ pub unsafe fn call<R>(cx: Cx, mut body: impl FnMut(&Cx) -> Result<R>) -> R {
 unsafe fn guard(cx: &Cx, body: &mut dyn FnMut(&Cx) -> Result) {
     let run = || if watch::is_on() { watch::around(cx, body) } else { body(cx) };
     let outcome = catch_unwind(AssertUnwindSafe(run)).unwrap_or_else(|panic| {
-        let text = panic.downcast_ref::<String>().map(String::as_str).or(panic.downcast_ref::<&str>().copied());
+        let text = panic
+            .downcast_ref::<String>()
+            .map(String::as_str)
+            .or(panic.downcast_ref::<&str>().copied());
         Err(failure!("internal error, which is a bug in Rekindle: {}", text.unwrap_or("a panic")))
     });
     match outcome {

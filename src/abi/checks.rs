@@ -43,7 +43,12 @@ pub fn of_cusparse(status: i32) -> String {
 
 /// # Safety
 /// `file` is null or a C string.
-pub unsafe fn check(status: i32, explain: fn(i32) -> String, file: *const c_char, line: i32) -> Result {
+pub unsafe fn check(
+    status: i32,
+    explain: fn(i32) -> String,
+    file: *const c_char,
+    line: i32,
+) -> Result {
     if status == 0 {
         return Ok(());
     }

@@ -5,7 +5,9 @@ use crate::device::host::heap::HostAllocator;
 use crate::device::{Cx, DType, Place, Ptr};
 use crate::error::Result;
 use crate::tensor::layout::MAX_DIMS;
-use crate::tensor::{Class, Dims, Layout, OWNS_MEMORY, Pinned, RESIZABLE, Shape, Side, Storage, Tensor, View};
+use crate::tensor::{
+    Class, Dims, Layout, OWNS_MEMORY, Pinned, RESIZABLE, Shape, Side, Storage, Tensor, View,
+};
 use std::sync::LazyLock;
 
 const CPU: i32 = 1;
@@ -91,7 +93,10 @@ impl Managed for DLManagedTensorVersioned {
 
     fn tensor(&self) -> Result<DLTensor> {
         ensure!(self.version[0] == 1, "the tensor is of DLPack version {}, not 1", self.version[0]);
-        ensure!(self.flags & READ_ONLY == 0, "the tensor is read-only, which a TH tensor cannot be; pass a copy");
+        ensure!(
+            self.flags & READ_ONLY == 0,
+            "the tensor is read-only, which a TH tensor cannot be; pass a copy"
+        );
         Ok(self.tensor)
     }
 
@@ -122,9 +127,14 @@ pub fn export<M: Managed>(cx: &Cx, view: &View) -> Result<*mut M> {
         _ => (view.ptr(), view.size.to_vec(), view.stride.to_vec()),
     };
     let (dims, element) = (size.len() as i32, Element::of(view.dtype));
-    let lent = Box::new(Lent { size, stride, _storage: view.storage().filter(|_| view.dims() > 0).map(Pinned::new) });
+    let lent = Box::new(Lent {
+        size,
+        stride,
+        _storage: view.storage().filter(|_| view.dims() > 0).map(Pinned::new),
+    });
     let (size, stride) = (lent.size.as_ptr(), lent.stride.as_ptr());
-    let tensor = DLTensor { data, device_type, device_id, dims, element, size, stride, byte_offset: 0 };
+    let tensor =
+        DLTensor { data, device_type, device_id, dims, element, size, stride, byte_offset: 0 };
     Ok(Box::into_raw(Box::new(M::new(tensor, Box::into_raw(lent).into(), Some(delete::<M>)))))
 }
 
@@ -132,16 +142,25 @@ pub fn export<M: Managed>(cx: &Cx, view: &View) -> Result<*mut M> {
 ///
 /// # Safety
 /// The pointer is null or a live DLPack tensor.
-pub unsafe fn import<M: Managed + 'static>(cx: &Cx, class: Class, managed: *mut M) -> Result<Tensor> {
-    let source = unsafe { managed.as_ref() }.ok_or_else(|| invalid!("the DLPack tensor is null"))?;
+pub unsafe fn import<M: Managed + 'static>(
+    cx: &Cx,
+    class: Class,
+    managed: *mut M,
+) -> Result<Tensor> {
+    let source =
+        unsafe { managed.as_ref() }.ok_or_else(|| invalid!("the DLPack tensor is null"))?;
     let (tensor, dtype) = (source.tensor()?, class.dtype);
     let Element { code, bits, lanes } = tensor.element;
     ensure!(
-        tensor.element == Element::of(dtype) || tensor.element == Element::BOOL && dtype == DType::Byte,
+        tensor.element == Element::of(dtype)
+            || tensor.element == Element::BOOL && dtype == DType::Byte,
         "the elements (DLPack code {code}, {bits} bits, {lanes} lanes) are not {dtype}"
     );
-    let (kinds, memory) =
-        if cx.queue()?.gpu.is_some() { ([CUDA, CUDA_MANAGED], "GPU") } else { ([CPU, CUDA_HOST], "host") };
+    let (kinds, memory) = if cx.queue()?.gpu.is_some() {
+        ([CUDA, CUDA_MANAGED], "GPU")
+    } else {
+        ([CPU, CUDA_HOST], "host")
+    };
     ensure!(
         kinds.contains(&tensor.device_type),
         "the tensor is on DLPack device type {}, but this function takes {memory} memory",
@@ -150,12 +169,21 @@ pub unsafe fn import<M: Managed + 'static>(cx: &Cx, class: Class, managed: *mut 
     let data = tensor.data.byte_offset(tensor.byte_offset as i64);
     ensure!(data.0 % dtype.bytes() == 0, "the address {:#x} is not aligned for {dtype}", data.0);
     let layout = unsafe { layout_of(&tensor) }?;
-    let (_, end) = layout.span().ok_or_else(|| invalid!("the size {} is too large to address", layout.shape()))?;
-    let allocator = if class.side == Side::Host { Ptr::from(&raw const HOST) } else { Ptr::from(&raw const *DEVICE) };
+    let (_, end) = layout
+        .span()
+        .ok_or_else(|| invalid!("the size {} is too large to address", layout.shape()))?;
+    let allocator = if class.side == Side::Host {
+        Ptr::from(&raw const HOST)
+    } else {
+        Ptr::from(&raw const *DEVICE)
+    };
     let deleter = source.owner().1;
-    let debt: Box<Debt> = Box::new(Box::new(move || deleter.map_or((), |delete| unsafe { delete(managed) })));
+    let debt: Box<Debt> =
+        Box::new(Box::new(move || deleter.map_or((), |delete| unsafe { delete(managed) })));
     let count = if layout.dims() == 0 { 0 } else { end };
-    let storage = unsafe { Storage::around(cx, class, data, count, (allocator, Ptr::from(&raw const *debt))) }?;
+    let storage = unsafe {
+        Storage::around(cx, class, data, count, (allocator, Ptr::from(&raw const *debt)))
+    }?;
     storage.clear_flag(RESIZABLE | OWNS_MEMORY);
     let imported = Tensor::new(cx, class, Some(&storage), &layout)?;
     // Nothing can fail any more, so the storage takes the debt over.
@@ -165,16 +193,26 @@ pub unsafe fn import<M: Managed + 'static>(cx: &Cx, class: Class, managed: *mut 
 }
 
 unsafe fn layout_of(tensor: &DLTensor) -> Result<Layout> {
-    ensure!(tensor.dims <= MAX_DIMS as i32, "the tensor has {} dimensions; the limit is {MAX_DIMS}", tensor.dims);
+    ensure!(
+        tensor.dims <= MAX_DIMS as i32,
+        "the tensor has {} dimensions; the limit is {MAX_DIMS}",
+        tensor.dims
+    );
     let size = unsafe { super::argument::numbers(tensor.size, tensor.dims) }?;
     ensure!(size.iter().all(|&extent| extent >= 0), "the tensor has the size {}", Shape(&size));
     if size.is_empty() || size.contains(&0) {
         return Layout::new(&[size.is_empty().into()], None, 0);
     }
-    let stride: Option<Dims> = unsafe { super::argument::optional_numbers(tensor.stride, tensor.dims) }?;
+    let stride: Option<Dims> =
+        unsafe { super::argument::optional_numbers(tensor.stride, tensor.dims) }?;
     let stride = stride.as_deref();
-    let is_reversed = size.iter().zip(stride.unwrap_or_default()).any(|(&extent, &step)| extent > 1 && step < 0);
-    ensure!(!is_reversed, "the strides {} are negative, which TH's cannot be", Shape(stride.unwrap_or_default()));
+    let is_reversed =
+        size.iter().zip(stride.unwrap_or_default()).any(|(&extent, &step)| extent > 1 && step < 0);
+    ensure!(
+        !is_reversed,
+        "the strides {} are negative, which TH's cannot be",
+        Shape(stride.unwrap_or_default())
+    );
     Layout::new(&size, stride, 0)
 }
 
@@ -191,7 +229,8 @@ unsafe extern "C-unwind" fn free_on_device(debt: Ptr, data: Ptr) -> i32 {
     0
 }
 
-static HOST: HostAllocator = HostAllocator { malloc: None, realloc: None, free: Some(free_on_host) };
+static HOST: HostAllocator =
+    HostAllocator { malloc: None, realloc: None, free: Some(free_on_host) };
 
 static DEVICE: LazyLock<DeviceAllocator> = LazyLock::new(|| DeviceAllocator {
     malloc: Ptr::NULL,

@@ -17,7 +17,9 @@ static THDefaultAllocator: THAllocator = {
         unsafe { realloc(context, Ptr::NULL, bytes) }
     }
     unsafe extern "C-unwind" fn realloc(_context: Ptr, data: Ptr, bytes: isize) -> Ptr {
-        unsafe { boundary::call(Cx::of_host(c"THDefaultAllocator"), |_| heap::reallocate(data, bytes)) }
+        unsafe {
+            boundary::call(Cx::of_host(c"THDefaultAllocator"), |_| heap::reallocate(data, bytes))
+        }
     }
     THAllocator { malloc: Some(malloc), realloc: Some(realloc), free: Some(heap::default_free) }
 };
@@ -39,7 +41,8 @@ pub fn set_threads(count: i32) {
     // SAFETY: a function of this name takes one int.
     unsafe {
         let next = libc::dlsym(libc::RTLD_NEXT, c"THSetNumThreads".as_ptr());
-        std::mem::transmute::<*mut c_void, Option<extern "C" fn(i32)>>(next).inspect(|next| next(count));
+        std::mem::transmute::<*mut c_void, Option<extern "C" fn(i32)>>(next)
+            .inspect(|next| next(count));
     }
 }
 
@@ -63,9 +66,17 @@ pub fn describe_tensor(tensor: &View) -> THDescBuff {
 /// The `inferSize` functions say in a buffer why shapes disagree, and return -1.
 unsafe fn into_buffer<T>(outcome: Result<T>, buffer: *mut c_char, length: i32) -> Option<T> {
     let report = |message: &str| unsafe {
-        libc::snprintf(buffer, length as usize, c"%.*s".as_ptr(), message.len() as i32, message.as_ptr())
+        libc::snprintf(
+            buffer,
+            length as usize,
+            c"%.*s".as_ptr(),
+            message.len() as i32,
+            message.as_ptr(),
+        )
     };
-    outcome.inspect_err(|error| _ = (!buffer.is_null() && length > 0).then(|| report(error.message()))).ok()
+    outcome
+        .inspect_err(|error| _ = (!buffer.is_null() && length > 0).then(|| report(error.message())))
+        .ok()
 }
 
 pub unsafe fn infer_common_size(
@@ -75,7 +86,10 @@ pub unsafe fn infer_common_size(
     buffer: *mut c_char,
     length: i32,
 ) -> Result<i32> {
-    ensure!(!shapes.is_empty() && shapes.iter().all(|shape| !shape.is_empty()), "an empty tensor cannot be expanded");
+    ensure!(
+        !shapes.is_empty() && shapes.iter().all(|shape| !shape.is_empty()),
+        "an empty tensor cannot be expanded"
+    );
     let common = layout::broadcast(&shapes.iter().map(Dims::as_slice).collect::<Vec<_>>());
     let Some(common) = (unsafe { into_buffer(common, buffer, length) }) else { return Ok(-1) };
     output.resize(cx, common.len() as i64)?;
@@ -84,7 +98,9 @@ pub unsafe fn infer_common_size(
 
 pub unsafe fn shapes(count: i32, sizes: *mut *mut i64, dims: *mut i64) -> Result<Vec<Dims>> {
     ensure!(!sizes.is_null() && !dims.is_null(), "the sizes or their lengths are null");
-    (0..count.max(0) as usize).map(|i| unsafe { argument::numbers(*sizes.add(i), *dims.add(i)) }).collect()
+    (0..count.max(0) as usize)
+        .map(|i| unsafe { argument::numbers(*sizes.add(i), *dims.add(i)) })
+        .collect()
 }
 
 /// Leaves the sizes and the strides in two new arrays, which the caller frees.
@@ -96,11 +112,14 @@ pub unsafe fn infer_expansion(
     length: i32,
 ) -> Result<i32> {
     ensure!(results.iter().all(|result| !result.is_null()), "a pointer for the results is null");
-    let Some(expanded) = (unsafe { into_buffer(from.expanded(to), buffer, length) }) else { return Ok(-1) };
+    let Some(expanded) = (unsafe { into_buffer(from.expanded(to), buffer, length) }) else {
+        return Ok(-1);
+    };
     let bytes = 8 * to.len() as isize;
     unsafe {
         let size = heap::allocate(bytes)?.as_mut::<i64>();
-        let stride = heap::allocate(bytes).inspect_err(|_| libc::free(size.cast()))?.as_mut::<i64>();
+        let stride =
+            heap::allocate(bytes).inspect_err(|_| libc::free(size.cast()))?.as_mut::<i64>();
         for d in 0..to.len() {
             (*size.add(d), *stride.add(d)) = (expanded.size[d], expanded.stride[d]);
         }

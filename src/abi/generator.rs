@@ -54,15 +54,27 @@ impl Twister {
             let next = (word ^ (word >> 30)).wrapping_mul(1_812_433_253).wrapping_add(i as u32 + 1);
             std::mem::replace(&mut word, next).into()
         });
-        Self { seed, left: 1, seeded: 1, next: 0, words, turn: 0.0, height: 0.0, radius: 0.0, has_normal: 0 }
+        Self {
+            seed,
+            left: 1,
+            seeded: 1,
+            next: 0,
+            words,
+            turn: 0.0,
+            height: 0.0,
+            radius: 0.0,
+            has_normal: 0,
+        }
     }
 
     pub fn word(&mut self) -> u64 {
         self.left = self.left.wrapping_sub(1);
         if self.left <= 0 || self.next >= WORDS as u64 {
             for i in 0..WORDS {
-                let joined = self.words[i] & 0x8000_0000 | self.words[(i + 1) % WORDS] & 0x7fff_ffff;
-                self.words[i] = self.words[(i + 397) % WORDS] ^ (joined >> 1) ^ ((joined & 1) * 0x9908_b0df);
+                let joined =
+                    self.words[i] & 0x8000_0000 | self.words[(i + 1) % WORDS] & 0x7fff_ffff;
+                self.words[i] =
+                    self.words[(i + 397) % WORDS] ^ (joined >> 1) ^ ((joined & 1) * 0x9908_b0df);
             }
             (self.left, self.next) = (WORDS as i32, 0);
         }

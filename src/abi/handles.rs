@@ -13,7 +13,8 @@ const ANY_TENSOR: Class = Class::new(DType::Byte, Side::Device);
 unsafe extern "C-unwind" {
     /// Only jumped to, with the caller's arguments in place.
     pub fn rekindle_check_gpu();
-    static mut rekindle_tensor_is_reachable: unsafe extern "C-unwind" fn(*const State, *const RawTensor) -> i32;
+    static mut rekindle_tensor_is_reachable:
+        unsafe extern "C-unwind" fn(*const State, *const RawTensor) -> i32;
 }
 
 #[ctor::ctor(unsafe)]
@@ -21,10 +22,13 @@ fn connect_check_gpu() {
     unsafe extern "C-unwind" fn is_reachable(state: *const State, tensor: *const RawTensor) -> i32 {
         unsafe {
             boundary::call(Cx::of_state(c"checkGPU", state), |cx| {
-                let storage = argument::tensor(tensor, ANY_TENSOR).and_then(|tensor| tensor.storage());
+                let storage =
+                    argument::tensor(tensor, ANY_TENSOR).and_then(|tensor| tensor.storage());
                 cx.queue()?;
                 Ok(storage
-                    .is_none_or(|storage| storage.size() == 0 || cx.check_reaches(storage.place()).is_ok())
+                    .is_none_or(|storage| {
+                        storage.size() == 0 || cx.check_reaches(storage.place()).is_ok()
+                    })
                     .into())
             })
         }
@@ -35,13 +39,18 @@ fn connect_check_gpu() {
 
 /// THC's `sizeDesc` returns a struct, so C passes (where to put it, state, tensor). The Haskell bindings expect a
 /// pointer and pass (state, tensor); they get a buffer that lasts for this thread's next 15 calls.
-pub unsafe extern "C-unwind" fn size_description(first: Ptr, second: Ptr, third: Ptr) -> *mut THDescBuff {
+pub unsafe extern "C-unwind" fn size_description(
+    first: Ptr,
+    second: Ptr,
+    third: Ptr,
+) -> *mut THDescBuff {
     thread_local! {
         static BUFFERS: Cell<[[u8; 64]; 16]> = const { Cell::new([[0; 64]; 16]) };
         static CALLS: Cell<usize> = const { Cell::new(0) };
     }
     let describe = |tensor: Ptr| -> Result<_> {
-        let tensor = argument::Label(1, "tensor").required(unsafe { argument::tensor(tensor.as_mut(), ANY_TENSOR) })?;
+        let tensor = argument::Label(1, "tensor")
+            .required(unsafe { argument::tensor(tensor.as_mut(), ANY_TENSOR) })?;
         Ok(general::describe_size(&tensor.layout()?.size))
     };
     let (buffer, tensor) = if State::is_live(first.as_mut()) {

@@ -16,7 +16,12 @@ const INDEX_BASE: i64 = 0;
 
 // The wrapping around each declaration's body is the same for all, and does not suit every lint.
 #[allow(non_snake_case, unused_variables, unused_imports, unsafe_op_in_unsafe_fn)]
-#[allow(clippy::too_many_arguments, clippy::let_unit_value, clippy::unused_unit, clippy::useless_conversion)]
+#[allow(
+    clippy::too_many_arguments,
+    clippy::let_unit_value,
+    clippy::unused_unit,
+    clippy::useless_conversion
+)]
 mod exports {
     use super::argument::{self, Label};
     use super::types::*;

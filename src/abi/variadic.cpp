@@ -36,18 +36,20 @@ struct Message {
 
   Message(const char *file, int line, const char *format, va_list arguments) {
     unsigned length = vsnprintf(text, sizeof text, format ? format : "", arguments);
-    if (file && *file && length < sizeof text) snprintf(text + length, sizeof text - length, " at %s:%d", file, line);
+    if (file && *file && length < sizeof text)
+      snprintf(text + length, sizeof text - length, " at %s:%d", file, line);
   }
 };
 
-#define FORMATTED(message)                                                                                       \
-  va_list arguments;                                                                                             \
-  va_start(arguments, format);                                                                                   \
-  Message message(file, line, format, arguments);                                                                \
+#define FORMATTED(message)                                                                         \
+  va_list arguments;                                                                               \
+  va_start(arguments, format);                                                                     \
+  Message message(file, line, format, arguments);                                                  \
   va_end(arguments)
 
 void report(const char *message) {
-  if (auto handler = Handlers<OnError>::current(); handler.function) return handler.function(message, handler.data);
+  if (auto handler = Handlers<OnError>::current(); handler.function)
+    return handler.function(message, handler.data);
   fprintf(stderr, "$ Error: %s\n", message);
   exit(255);
 }
@@ -76,7 +78,8 @@ void rekindle_error(const char *file, int line, const char *format, ...) {
 }
 
 // A program that has set only the general handler hears of bad arguments there.
-void rekindle_argument_check(const char *file, int line, int condition, int number, const char *format, ...) {
+void rekindle_argument_check(const char *file, int line, int condition, int number,
+                             const char *format, ...) {
   if (condition) return;
   FORMATTED(message);
   auto handler = Handlers<OnArgumentError>::current();
@@ -84,18 +87,21 @@ void rekindle_argument_check(const char *file, int line, int condition, int numb
   else report(message.text);
 }
 
-void rekindle_assertion_failed(const char *file, int line, const char *expression, const char *format, ...) {
+void rekindle_assertion_failed(const char *file, int line, const char *expression,
+                               const char *format, ...) {
   va_list arguments;
   va_start(arguments, format);
   Message detail(nullptr, 0, format, arguments);
   va_end(arguments);
-  first_in_link_order("_THError", rekindle_error)(file, line, "Assertion `%s' failed. %s", expression, detail.text);
+  first_in_link_order("_THError", rekindle_error)(file, line, "Assertion `%s' failed. %s",
+                                                  expression, detail.text);
 }
 
 // `argument` is negative for an error that is not about an argument.
 void rekindle_raise(int argument, const char *message) {
   if (argument < 0) first_in_link_order("_THError", rekindle_error)("", 0, "%s", message);
-  else first_in_link_order("_THArgCheck", rekindle_argument_check)("", 0, 0, argument, "%s", message);
+  else
+    first_in_link_order("_THArgCheck", rekindle_argument_check)("", 0, 0, argument, "%s", message);
 }
 
 // Set by Rust when the library loads.

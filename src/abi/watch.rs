@@ -23,7 +23,8 @@ static MAY_BE_ON: AtomicBool = AtomicBool::new(true);
 static WANTED: LazyLock<Wanted> = LazyLock::new(|| {
     let is_set = |name| env::var_os(name).is_some_and(|value| !value.is_empty() && value != "0");
     // A profiler that wants ranges names its library in the last of these.
-    let [trace, sync, ranges] = ["REKINDLE_TRACE", "REKINDLE_SYNC", "NVTX_INJECTION64_PATH"].map(is_set);
+    let [trace, sync, ranges] =
+        ["REKINDLE_TRACE", "REKINDLE_SYNC", "NVTX_INJECTION64_PATH"].map(is_set);
     MAY_BE_ON.store(trace || sync || ranges, Relaxed);
     Wanted { trace, sync, ranges }
 });
@@ -69,11 +70,19 @@ impl Shown {
                 Ok(layout) => format!("{} strides {}", layout.shape(), Shape(&layout.stride)),
                 Err(_) => "invalid".into(),
             },
-            Self::Storage(raw) => format!("{} elements", unsafe { argument::storage(raw, ANY) }?.size()),
+            Self::Storage(raw) => {
+                format!("{} elements", unsafe { argument::storage(raw, ANY) }?.size())
+            }
             Self::Sizes(raw) => Shape(&unsafe { argument::sizes(raw) }?).to_string(),
-            Self::Matrix(MatrixDim { rows, cols, stride }) => format!("[{rows} x {cols}] stride {stride}"),
-            Self::Number(Scalar { integer, wide, .. }) if integer as f64 == wide => integer.to_string(),
-            Self::Number(Scalar { wide, narrow, .. }) if f64::from(narrow) == wide => format!("{narrow:?}"),
+            Self::Matrix(MatrixDim { rows, cols, stride }) => {
+                format!("[{rows} x {cols}] stride {stride}")
+            }
+            Self::Number(Scalar { integer, wide, .. }) if integer as f64 == wide => {
+                integer.to_string()
+            }
+            Self::Number(Scalar { wide, narrow, .. }) if f64::from(narrow) == wide => {
+                format!("{narrow:?}")
+            }
             Self::Number(Scalar { wide, .. }) => format!("{wide:?}"),
         })
     }
@@ -87,8 +96,9 @@ impl Shown {
 #[inline(never)]
 pub unsafe fn announce(cx: &Cx, names: &str, arguments: &[Shown]) {
     if WANTED.trace {
-        let show =
-            |(name, shown): (&str, &Shown)| format!("{name}={}", unsafe { shown.text() }.unwrap_or("null".into()));
+        let show = |(name, shown): (&str, &Shown)| {
+            format!("{name}={}", unsafe { shown.text() }.unwrap_or("null".into()))
+        };
         let listed: Vec<_> = names.split(' ').zip(arguments).map(show).collect();
         log(&format!("{}({})", cx.symbol.to_string_lossy(), listed.join(", ")));
     }

@@ -38,8 +38,11 @@ impl GcHandler {
 pub fn caching() -> &'static DeviceAllocator {
     extern "C" fn malloc(_: Ptr, data: Option<&mut Ptr>, bytes: usize, stream: Stream) -> i32 {
         let cx = Cx::ambient(c"malloc");
-        let allocate = |queue| caching().allocate(&cx.with_queue(Queue { stream, ..queue }), Ptr::NULL, bytes);
-        data.map_or(INVALID_VALUE, |data| error_code(cx.queue().and_then(allocate).map(|ptr| *data = ptr)))
+        let allocate =
+            |queue| caching().allocate(&cx.with_queue(Queue { stream, ..queue }), Ptr::NULL, bytes);
+        data.map_or(INVALID_VALUE, |data| {
+            error_code(cx.queue().and_then(allocate).map(|ptr| *data = ptr))
+        })
     }
     extern "C" fn free(_: Ptr, data: Ptr) -> i32 {
         error_code(pool::release_any(data))
@@ -52,14 +55,15 @@ pub fn caching() -> &'static DeviceAllocator {
         (*free, *largest) = (*free + usage.free, usage.largest_free.max(*largest));
         0
     }
-    static CACHING: std::sync::LazyLock<DeviceAllocator> = std::sync::LazyLock::new(|| DeviceAllocator {
-        malloc: (malloc as *const ()).into(),
-        realloc: Ptr::NULL,
-        free: (free as *const ()).into(),
-        empty_cache: (empty_cache as *const ()).into(),
-        cache_info: (cache_info as *const ()).into(),
-        state: Ptr::NULL,
-    });
+    static CACHING: std::sync::LazyLock<DeviceAllocator> =
+        std::sync::LazyLock::new(|| DeviceAllocator {
+            malloc: (malloc as *const ()).into(),
+            realloc: Ptr::NULL,
+            free: (free as *const ()).into(),
+            empty_cache: (empty_cache as *const ()).into(),
+            cache_info: (cache_info as *const ()).into(),
+            state: Ptr::NULL,
+        });
     &CACHING
 }
 
@@ -87,7 +91,10 @@ impl DeviceAllocator {
         match unsafe { callback::call(function, arguments) }? as i32 {
             0 => Ok(()),
             cuda::OUT_OF_MEMORY => Err(Error::new(Kind::OutOfMemory, "out of memory".into())),
-            code => Err(Error::new(Kind::Cuda(code), format!("the device allocator failed with CUDA error {code}"))),
+            code => Err(Error::new(
+                Kind::Cuda(code),
+                format!("the device allocator failed with CUDA error {code}"),
+            )),
         }
     }
 
@@ -98,21 +105,39 @@ impl DeviceAllocator {
                 return pool::allocate(queue, bytes);
             }
             let mut data = Ptr::NULL;
-            Self::call(self.malloc, &[context.0, Ptr::from(&raw mut data).0, bytes, queue.stream.0.0]).map(|()| data)
+            Self::call(
+                self.malloc,
+                &[context.0, Ptr::from(&raw mut data).0, bytes, queue.stream.0.0],
+            )
+            .map(|()| data)
         })
     }
 
-    pub fn reallocate(&self, cx: &Cx, context: Ptr, old: Ptr, old_bytes: usize, bytes: usize) -> Result<Ptr> {
+    pub fn reallocate(
+        &self,
+        cx: &Cx,
+        context: Ptr,
+        old: Ptr,
+        old_bytes: usize,
+        bytes: usize,
+    ) -> Result<Ptr> {
         let stream = cx.queue()?.stream;
         self.retrying(cx, bytes, || {
             let mut data = old;
-            Self::call(self.realloc, &[context.0, Ptr::from(&raw mut data).0, old_bytes, bytes, stream.0.0])
-                .map(|()| data)
+            Self::call(
+                self.realloc,
+                &[context.0, Ptr::from(&raw mut data).0, old_bytes, bytes, stream.0.0],
+            )
+            .map(|()| data)
         })
     }
 
     pub fn release(&self, context: Ptr, data: Ptr) -> Result {
-        if self.is_caching() { pool::release_any(data) } else { Self::call(self.free, &[context.0, data.0]) }
+        if self.is_caching() {
+            pool::release_any(data)
+        } else {
+            Self::call(self.free, &[context.0, data.0])
+        }
     }
 
     /// Empties its cache, and ours, which it may draw on.
@@ -129,16 +154,27 @@ impl DeviceAllocator {
         let (mut cached, mut largest) = (0, free);
         if !self.cache_info.is_null() {
             let results = [&raw mut cached, &raw mut largest].map(Ptr::from);
-            Self::call(self.cache_info, &[self.state.0, queue.ordinal() as usize, results[0].0, results[1].0])?;
+            Self::call(
+                self.cache_info,
+                &[self.state.0, queue.ordinal() as usize, results[0].0, results[1].0],
+            )?;
         }
         Ok([free + cached, total, largest])
     }
 
     /// Allocates. When memory is short it empties the cache, then runs the caller's collector, and tries again.
-    fn retrying(&self, cx: &Cx, bytes: usize, mut allocate: impl FnMut() -> Result<Ptr>) -> Result<Ptr> {
+    fn retrying(
+        &self,
+        cx: &Cx,
+        bytes: usize,
+        mut allocate: impl FnMut() -> Result<Ptr>,
+    ) -> Result<Ptr> {
         for attempt in 0..3 {
             if attempt == 2 {
-                let Some(handler) = cx.state_if_any()?.and_then(|state| *state.gc_handler.lock()) else { break };
+                let Some(handler) = cx.state_if_any()?.and_then(|state| *state.gc_handler.lock())
+                else {
+                    break;
+                };
                 handler.collect()?;
             }
             // Giving memory back waits for the device, which a capture cannot do.
@@ -152,7 +188,9 @@ impl DeviceAllocator {
         }
         let (queue, place) = (cx.queue()?, cx.place()?);
         let (free, cached) = (queue.memory_info()?.0, pool::usage(queue.ordinal()).cached);
-        let sizes = format!("{bytes} bytes were asked for, {free} are free and {cached} are held by the cache");
+        let sizes = format!(
+            "{bytes} bytes were asked for, {free} are free and {cached} are held by the cache"
+        );
         Err(Error::new(Kind::OutOfMemory, format!("out of memory on {place}: {sizes}")))
     }
 }

@@ -30,14 +30,19 @@ impl Backend {
     }
 
     fn fall_back(absent: &str) -> Self {
-        let _ =
-            writeln!(std::io::stderr(), "rekindle: {absent}, so running on the CPU (REKINDLE_DEVICE=host hides this)");
+        let _ = writeln!(
+            std::io::stderr(),
+            "rekindle: {absent}, so running on the CPU (REKINDLE_DEVICE=host hides this)"
+        );
         Self::Host
     }
 
     pub fn check_device(self, ordinal: i32) -> Result {
         let count = self.device_count()?;
-        ensure!((0..count).contains(&ordinal), "there is no device {ordinal}: the count is {count}");
+        ensure!(
+            (0..count).contains(&ordinal),
+            "there is no device {ordinal}: the count is {count}"
+        );
         Ok(())
     }
 

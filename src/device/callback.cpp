@@ -1,5 +1,5 @@
-// Calls the caller's callbacks inside a C++ `try`. An exception that reached Rust's `catch_unwind` would abort
-// the process, so it is kept here until the export has dropped all that it owns.
+// Calls the caller's callbacks inside a C++ `try`. An exception that reached Rust's `catch_unwind`
+// would abort the process, so it is kept here until the export has dropped all that it owns.
 #include <cstdint>
 #include <exception>
 #include <utility>
@@ -10,7 +10,8 @@ using Word = std::uintptr_t;
 static thread_local std::exception_ptr *pending;
 
 // Every callback takes at most five arguments, all in integer registers.
-extern "C" bool rekindle_call_guarded(Word (*callback)(Word, Word, Word, Word, Word), const Word *a, Word *result) {
+extern "C" bool rekindle_call_guarded(Word (*callback)(Word, Word, Word, Word, Word), const Word *a,
+                                      Word *result) {
   try {
     *result = callback(a[0], a[1], a[2], a[3], a[4]);
     return true;

@@ -5,7 +5,11 @@ use crate::error::Result;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 unsafe extern "C" {
-    fn rekindle_call_guarded(callback: Ptr, arguments: *const [usize; 5], result: *mut usize) -> bool;
+    fn rekindle_call_guarded(
+        callback: Ptr,
+        arguments: *const [usize; 5],
+        result: *mut usize,
+    ) -> bool;
 }
 unsafe extern "C-unwind" {
     fn rekindle_rethrow_pending();

@@ -35,7 +35,11 @@ fn new_table() -> *mut Table {
     let key = KEY.get_or_init(|| {
         let mut key = 0;
         // SAFETY: the call only writes the key.
-        assert_eq!(unsafe { libc::pthread_key_create(&mut key, Some(at_thread_exit)) }, 0, "no pthread key is left");
+        assert_eq!(
+            unsafe { libc::pthread_key_create(&mut key, Some(at_thread_exit)) },
+            0,
+            "no pthread key is left"
+        );
         key
     });
     let table = Box::into_raw(Box::<Table>::default());
@@ -83,17 +87,22 @@ impl State {
 
     /// The calling thread's current stream on a device.
     pub fn stream(&self, device: i32) -> Stream {
-        self.chosen(|choices| choices.stream(device).map(SharedStream::stream)).unwrap_or(Stream::LEGACY)
+        self.chosen(|choices| choices.stream(device).map(SharedStream::stream))
+            .unwrap_or(Stream::LEGACY)
     }
 
     pub fn shared_stream(&self, device: i32) -> Result<SharedStream> {
-        self.chosen(|choices| choices.stream(device).cloned()).map_or_else(|| SharedStream::default_of(device), Ok)
+        self.chosen(|choices| choices.stream(device).cloned())
+            .map_or_else(|| SharedStream::default_of(device), Ok)
     }
 
     pub(super) fn switch_to(&self, stream: SharedStream) -> Result {
         self.choose(|choices| {
             let stays = choices.stream(stream.device()) == Some(&stream);
-            ensure!(stays || choices.recording.is_none(), "the stream cannot be changed while a graph is recorded");
+            ensure!(
+                stays || choices.recording.is_none(),
+                "the stream cannot be changed while a graph is recorded"
+            );
             choices.set_stream(stream);
             Ok(())
         })
@@ -107,7 +116,10 @@ impl Cx {
 
     pub fn set_stream(&self, stream: SharedStream) -> Result {
         let (own, current) = (stream.device(), self.queue()?.ordinal());
-        ensure!(own == current, "the stream is on device {own}, but the current device is {current}");
+        ensure!(
+            own == current,
+            "the stream is on device {own}, but the current device is {current}"
+        );
         self.state()?.switch_to(stream)
     }
 }

@@ -64,8 +64,10 @@ impl Cx {
 
     fn find_queue(&self) -> Result<Queue> {
         let state = self.state_if_any()?;
-        let gpu = if Backend::get()? == Backend::Cuda { Some(cuda::Context::current()?) } else { None };
-        let stream = state.map_or(Stream::LEGACY, |state| state.stream(gpu.map_or(0, |gpu| gpu.ordinal)));
+        let gpu =
+            if Backend::get()? == Backend::Cuda { Some(cuda::Context::current()?) } else { None };
+        let stream =
+            state.map_or(Stream::LEGACY, |state| state.stream(gpu.map_or(0, |gpu| gpu.ordinal)));
         let queue = Queue { gpu, stream };
         if state.is_some() {
             queue.note_as_current()?;
@@ -76,7 +78,9 @@ impl Cx {
 
     /// The current GPU, for what only CUDA can give.
     pub fn gpu_for(&self, what: &str) -> Result<&'static cuda::Context> {
-        self.queue()?.gpu.ok_or_else(|| failure!("only CUDA has {what}, and this process runs on the host back end"))
+        self.queue()?.gpu.ok_or_else(|| {
+            failure!("only CUDA has {what}, and this process runs on the host back end")
+        })
     }
 
     /// Waits for the GPU, if this call has used it, unless its work went into a graph.
@@ -91,7 +95,11 @@ impl Cx {
 
     #[inline]
     pub fn place(&self) -> Result<Place> {
-        Ok(if matches!(self.origin, Origin::Host) { Place::Host } else { Place::Device(self.queue()?.ordinal()) })
+        Ok(if matches!(self.origin, Origin::Host) {
+            Place::Host
+        } else {
+            Place::Device(self.queue()?.ordinal())
+        })
     }
 
     /// Refuses memory that this call's kernels cannot reach.
@@ -114,8 +122,11 @@ impl Cx {
             Place::Host => work(&Self::of_host(self.symbol)),
             Place::Device(ordinal) => {
                 Backend::get()?.check_device(ordinal)?;
-                let _current = (Backend::get()? == Backend::Cuda).then(|| cuda::Visit::to(ordinal)).transpose()?;
-                let origin = if matches!(self.origin, Origin::Host) { Origin::Ambient } else { self.origin };
+                let _current = (Backend::get()? == Backend::Cuda)
+                    .then(|| cuda::Visit::to(ordinal))
+                    .transpose()?;
+                let origin =
+                    if matches!(self.origin, Origin::Host) { Origin::Ambient } else { self.origin };
                 work(&Self { symbol: self.symbol, origin, queue: Cell::new(None) })
             }
         }
@@ -125,7 +136,8 @@ impl Cx {
     pub fn fault(&self) -> Result<Fault> {
         let queue = self.queue()?;
         let recording = if queue.gpu.is_none() { queue.recording()? } else { None };
-        let record = recording.map_or_else(|| queue.fault_record(), |recording| recording.host.fault.as_ptr().into());
+        let record = recording
+            .map_or_else(|| queue.fault_record(), |recording| recording.host.fault.as_ptr().into());
         Ok(Fault { record, operation: self.symbol.as_ptr().into() })
     }
 }

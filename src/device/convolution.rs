@@ -25,7 +25,9 @@ impl Axis {
 
     /// How many windows lie wholly within the padded pixels; not positive if none does.
     pub fn windows_that_fit(&self) -> i128 {
-        (i128::from(self.pixels) + 2 * i128::from(self.pad) - self.reach()).div_euclid(self.stride.into()) + 1
+        (i128::from(self.pixels) + 2 * i128::from(self.pad) - self.reach())
+            .div_euclid(self.stride.into())
+            + 1
     }
 }
 

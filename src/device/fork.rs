@@ -25,7 +25,9 @@ fn watch() {
         static HELD: Cell<Option<Box<dyn Any>>> = const { Cell::new(None) };
     }
     extern "C" fn before() {
-        let _ = HELD.try_with(|held| held.set(Some(Box::new((State::live(), pool::arenas(), host::workers())))));
+        let _ = HELD.try_with(|held| {
+            held.set(Some(Box::new((State::live(), pool::arenas(), host::workers()))))
+        });
     }
     extern "C" fn in_parent() {
         let _ = HELD.try_with(Cell::take);

@@ -60,10 +60,19 @@ impl Generator {
     }
 
     pub fn restore(&self, saved: &[u8]) -> Result {
-        let foreign = || invalid!("these {} bytes are not a random number state that Rekindle saved", saved.len());
-        let (version, fields) = saved.strip_prefix(MAGIC).and_then(<[u8]>::split_first_chunk).ok_or_else(foreign)?;
+        let foreign = || {
+            invalid!(
+                "these {} bytes are not a random number state that Rekindle saved",
+                saved.len()
+            )
+        };
+        let (version, fields) =
+            saved.strip_prefix(MAGIC).and_then(<[u8]>::split_first_chunk).ok_or_else(foreign)?;
         let version = u32::from_le_bytes(*version);
-        ensure!(version == VERSION, "the saved state has format {version}; this release reads up to {VERSION}");
+        ensure!(
+            version == VERSION,
+            "the saved state has format {version}; this release reads up to {VERSION}"
+        );
         let (&[seed, offset], []) = fields.as_chunks() else { return Err(foreign()) };
         self.restart(u64::from_le_bytes(seed));
         self.offset.store(u64::from_le_bytes(offset), Relaxed);
@@ -74,14 +83,17 @@ impl Generator {
 impl Generators {
     fn new() -> Result<Self> {
         let count = Backend::get()?.device_count()?;
-        let all: Box<[_]> = (0..count).map(|_| Generator { initialized: 1, ..Generator::default() }).collect();
+        let all: Box<[_]> =
+            (0..count).map(|_| Generator { initialized: 1, ..Generator::default() }).collect();
         let generators = Self { first: all.as_ptr().into(), count, all };
         generators.reseed().map(|()| generators)
     }
 
     /// Gives each device a fresh seed of its own.
     pub fn reseed(&self) -> Result {
-        self.all.iter().try_for_each(|generator| fresh_seed().map(|seed| _ = generator.restart(seed)))
+        self.all
+            .iter()
+            .try_for_each(|generator| fresh_seed().map(|seed| _ = generator.restart(seed)))
     }
 
     pub fn restart(&self, seed: u64) -> u64 {
@@ -98,7 +110,11 @@ impl Cx {
     /// Takes the next counters of the current device's stream.
     pub fn reserve_counters(&self, count: u64) -> Result<Philox> {
         let (generator, replay) = (self.generator()?, self.queue()?.replay_number()?);
-        Ok(Philox { seed: generator.seed(), first: generator.offset.fetch_add(4 * count, Relaxed).div_ceil(4), replay })
+        Ok(Philox {
+            seed: generator.seed(),
+            first: generator.offset.fetch_add(4 * count, Relaxed).div_ceil(4),
+            replay,
+        })
     }
 
     /// The current device's.

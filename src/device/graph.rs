@@ -24,8 +24,12 @@ impl Cx {
     pub fn begin_graph(&self) -> Result {
         let (state, current) = (self.state()?, self.queue()?);
         let busy = state.chosen(|choices| choices.recording.as_ref().map(drop)).is_some();
-        ensure!(!busy && current.recording()?.is_none(), "this thread is recording a graph already");
-        let (stream_before, stream) = (self.current_stream()?, SharedStream::new(self, NON_BLOCKING, 0)?);
+        ensure!(
+            !busy && current.recording()?.is_none(),
+            "this thread is recording a graph already"
+        );
+        let (stream_before, stream) =
+            (self.current_stream()?, SharedStream::new(self, NON_BLOCKING, 0)?);
         let queue = Queue { stream: stream.stream(), ..current };
         let recording = if queue.gpu.is_some() {
             cuda::capture::begin(queue.stream)?;
@@ -43,17 +47,24 @@ impl Cx {
     /// The recording is over even if this fails.
     pub fn end_graph(&self) -> Result<Box<Graph>> {
         let end = self.state()?.choose(|choices| {
-            choices.recording.take().inspect(|begun| choices.set_stream(begun.stream_before.clone()))
+            choices
+                .recording
+                .take()
+                .inspect(|begun| choices.set_stream(begun.stream_before.clone()))
         });
         let Begun { queue, recording, stream, .. } =
             end.ok_or_else(|| invalid!("this thread is not recording a graph"))?;
         recording::close(queue.stream);
         if recording.refused.load(Relaxed) {
-            return Err(failure!("there is no graph, because one of the calls could not be recorded"));
+            return Err(failure!(
+                "there is no graph, because one of the calls could not be recorded"
+            ));
         }
         Ok(Box::new(match queue.gpu {
             Some(gpu) => {
-                Graph::Cuda(self.on(Place::Device(stream.device()), |_| cuda::capture::end(gpu, queue.stream))?)
+                Graph::Cuda(self.on(Place::Device(stream.device()), |_| {
+                    cuda::capture::end(gpu, queue.stream)
+                })?)
             }
             None => Graph::Host(recording),
         }))
@@ -61,7 +72,10 @@ impl Cx {
 
     pub fn replay(&self, graph: &Graph) -> Result {
         let queue = self.queue()?;
-        ensure!(queue.recording()?.is_none(), "a graph cannot be replayed while another is recorded");
+        ensure!(
+            queue.recording()?.is_none(),
+            "a graph cannot be replayed while another is recorded"
+        );
         match graph {
             Graph::Cuda(executable) => executable.launch(queue),
             Graph::Host(recording) => {

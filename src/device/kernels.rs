@@ -39,7 +39,8 @@ pub struct Family {
 
 #[repr(C)]
 pub struct HostInstance {
-    pub run: unsafe extern "C" fn(args: *const c_void, functor: *const c_void, begin: i64, end: i64),
+    pub run:
+        unsafe extern "C" fn(args: *const c_void, functor: *const c_void, begin: i64, end: i64),
     pub signature: Signature,
 }
 
@@ -143,7 +144,11 @@ impl<'a> Kernel<'a> {
 
     pub fn functor_bytes(&self) -> *const c_void {
         // C++ gives a struct without fields one byte, which a launch copies.
-        if size_of_val(self.functor) == 0 { c"".as_ptr().cast() } else { std::ptr::from_ref(self.functor).cast() }
+        if size_of_val(self.functor) == 0 {
+            c"".as_ptr().cast()
+        } else {
+            std::ptr::from_ref(self.functor).cast()
+        }
     }
 }
 

@@ -74,7 +74,11 @@ impl Cx {
             Some(own) if own.is_caching() || self.queue()?.recording()?.is_none() => own,
             _ => allocator::caching(),
         };
-        Ok(Buffer { place: self.place()?, ptr: allocator.allocate(self, allocator.state, bytes)?, allocator })
+        Ok(Buffer {
+            place: self.place()?,
+            ptr: allocator.allocate(self, allocator.state, bytes)?,
+            allocator,
+        })
     }
 
     pub fn zeroed_buffer(&self, bytes: usize) -> Result<Buffer> {

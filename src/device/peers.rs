@@ -18,7 +18,10 @@ impl Cx {
     pub fn set_peer_access(&self, device: i32, peer: i32, enable: bool) -> Result {
         if self.peer_access(device, peer)? != enable {
             ensure!(device != peer, "device {device} always reaches its own memory");
-            ensure!(cuda::set_peer_access(device, peer, enable)?, "device {device} cannot reach device {peer}");
+            ensure!(
+                cuda::set_peer_access(device, peer, enable)?,
+                "device {device} cannot reach device {peer}"
+            );
             self.state()?.peers.lock().insert((device, peer), enable);
         }
         Ok(())
@@ -27,7 +30,9 @@ impl Cx {
     /// Whether the caller lets kernels at one place use memory at another.
     pub(super) fn kernels_reach(&self, here: Place, there: Place) -> Result<bool> {
         match (self.state_if_any()?, here, there) {
-            (Some(state), Place::Device(device), Place::Device(peer)) if state.kernel_peer_access.load(Relaxed) => {
+            (Some(state), Place::Device(device), Place::Device(peer))
+                if state.kernel_peer_access.load(Relaxed) =>
+            {
                 self.peer_access(device, peer)
             }
             _ => Ok(false),

@@ -71,15 +71,32 @@ impl Queue {
         }
         (0..product.count as usize).try_for_each(|i| {
             // SAFETY: the tables are that long. Those of factors without elements may be missing.
-            let entry = |x: Matrices| Matrices { first: unsafe { x.first.as_mut::<Ptr>().add(i).read() }, ..x };
+            let entry = |x: Matrices| Matrices {
+                first: unsafe { x.first.as_mut::<Ptr>().add(i).read() },
+                ..x
+            };
             let [a, b] = [product.a, product.b].map(|x| if product.k > 0 { entry(x) } else { x });
             self.multiply(&Product { count: 1, a, b, c: entry(product.c), ..*product })
         })
     }
 }
 
-type Gemm<T> =
-    unsafe fn(usize, usize, usize, T, *const T, isize, isize, *const T, isize, isize, T, *mut T, isize, isize);
+type Gemm<T> = unsafe fn(
+    usize,
+    usize,
+    usize,
+    T,
+    *const T,
+    isize,
+    isize,
+    *const T,
+    isize,
+    isize,
+    T,
+    *mut T,
+    isize,
+    isize,
+);
 
 /// Each thread takes bands of the result's longer side.
 fn multiply_on_host<T: From<Scalar>>(gemm: Gemm<T>, product: &Product) {
@@ -94,13 +111,33 @@ fn multiply_on_host<T: From<Scalar>>(gemm: Gemm<T>, product: &Product) {
         for (matrix, band) in (begin..end).map(|item| (item / bands, item % bands)) {
             let (top, bottom) = (m * band / bands, m * (band + 1) / bands);
             let from = |x: Matrices, row: i64| {
-                let first = x.first.as_mut::<T>().wrapping_offset((matrix * x.batch + row * x.row) as isize);
+                let first = x
+                    .first
+                    .as_mut::<T>()
+                    .wrapping_offset((matrix * x.batch + row * x.row) as isize);
                 (first, x.row as isize, x.column as isize)
             };
             let (a, b, c) = (from(a, top), from(b, 0), from(c, top));
             let (m, k, n) = ((bottom - top) as usize, k as usize, n as usize);
             // SAFETY: the contract of `Queue::multiply`, and no two bands share an element of `c`.
-            unsafe { gemm(m, k, n, alpha.into(), a.0, a.1, a.2, b.0, b.1, b.2, beta.into(), c.0, c.1, c.2) }
+            unsafe {
+                gemm(
+                    m,
+                    k,
+                    n,
+                    alpha.into(),
+                    a.0,
+                    a.1,
+                    a.2,
+                    b.0,
+                    b.1,
+                    b.2,
+                    beta.into(),
+                    c.0,
+                    c.1,
+                    c.2,
+                )
+            }
         }
     });
 }

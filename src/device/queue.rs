@@ -43,7 +43,13 @@ impl Queue {
     ///
     /// Launching is safe to call by convention: kernels are trusted with the addresses that they are given,
     /// and `Args` must be the struct that the variant takes.
-    pub fn launch<Args>(self, kernel: Kernel, variant: Variant, blocks: i64, args: &Args) -> Result {
+    pub fn launch<Args>(
+        self,
+        kernel: Kernel,
+        variant: Variant,
+        blocks: i64,
+        args: &Args,
+    ) -> Result {
         let gpu = self.gpu.expect("a GPU queue");
         gpu.launch(self.stream, kernel, variant, blocks, from_ref(args).cast())
     }
@@ -51,10 +57,13 @@ impl Queue {
     /// Runs a kernel's host instance over `items` items that cost about `cost` element steps each.
     pub fn run_on_host<Args>(self, kernel: Kernel, items: i64, cost: i64, args: &Args) -> Result {
         assert!(self.gpu.is_none(), "{} runs on the host", kernel.family.name);
-        let (run, args, functor) = (kernel.host().run, Ptr::from(from_ref(args)), Ptr::from(kernel.functor_bytes()));
+        let (run, args, functor) =
+            (kernel.host().run, Ptr::from(from_ref(args)), Ptr::from(kernel.functor_bytes()));
         // SAFETY: both structs outlive the call, and different items write different places.
         let work = move |args: Ptr, functor: Ptr| {
-            host::in_parallel(items, cost, &|begin, end| unsafe { run(args.as_mut(), functor.as_mut(), begin, end) });
+            host::in_parallel(items, cost, &|begin, end| unsafe {
+                run(args.as_mut(), functor.as_mut(), begin, end)
+            });
         };
         if self.recording()?.is_none() {
             work(args, functor);
@@ -62,7 +71,8 @@ impl Queue {
         }
         let functor_bytes = kernel.host().signature.functor_bytes as usize;
         // SAFETY: those are the structs' sizes.
-        let (args, functor) = unsafe { (saved(args, size_of::<Args>()), saved(functor, functor_bytes)) };
+        let (args, functor) =
+            unsafe { (saved(args, size_of::<Args>()), saved(functor, functor_bytes)) };
         self.step(move || work(args.as_ptr().into(), functor.as_ptr().into()))
     }
 
@@ -72,7 +82,9 @@ impl Queue {
     /// Both ranges are valid until the copy has run.
     pub unsafe fn copy(self, to: Ptr, from: Ptr, bytes: usize) -> Result {
         if bytes > 0 && self.gpu.is_some() {
-            return cuda::check(unsafe { sys::cuMemcpyAsync(to.0 as u64, from.0 as u64, bytes, self.stream.raw()) });
+            return cuda::check(unsafe {
+                sys::cuMemcpyAsync(to.0 as u64, from.0 as u64, bytes, self.stream.raw())
+            });
         } else if bytes > 0 {
             self.step(move || unsafe { std::ptr::copy(from.as_mut::<u8>(), to.as_mut(), bytes) })?;
         }
@@ -83,7 +95,9 @@ impl Queue {
     /// The range is this queue's memory.
     pub unsafe fn zero(self, to: Ptr, bytes: usize) -> Result {
         if bytes > 0 && self.gpu.is_some() {
-            return cuda::check(unsafe { sys::cuMemsetD8Async(to.0 as u64, 0, bytes, self.stream.raw()) });
+            return cuda::check(unsafe {
+                sys::cuMemsetD8Async(to.0 as u64, 0, bytes, self.stream.raw())
+            });
         } else if bytes > 0 {
             self.step(move || unsafe { to.as_mut::<u8>().write_bytes(0, bytes) })?;
         }

@@ -41,7 +41,11 @@ thread_local! {
 }
 
 fn find(stream: Stream, capture: u64) -> Option<Arc<Recording>> {
-    KNOWN.lock().iter().filter(|known| (known.0, known.1) == (stream, capture)).find_map(|known| known.2.upgrade())
+    KNOWN
+        .lock()
+        .iter()
+        .filter(|known| (known.0, known.1) == (stream, capture))
+        .find_map(|known| known.2.upgrade())
 }
 
 pub(super) fn open(stream: Stream, capture: u64) -> Arc<Recording> {
@@ -78,7 +82,9 @@ impl Queue {
         } else if self.gpu.is_none() {
             return Ok(EVER.load(Relaxed).then(|| find(self.stream, 0)).flatten());
         }
-        let Some((capture, graph)) = cuda::capture::under_way(self.stream)? else { return Ok(None) };
+        let Some((capture, graph)) = cuda::capture::under_way(self.stream)? else {
+            return Ok(None);
+        };
         if let Some(recording) = find(self.stream, capture) {
             return Ok(Some(recording));
         }
@@ -90,7 +96,9 @@ impl Queue {
     pub(super) fn note_as_current(self) -> Result {
         let recording = self.recording()?;
         if EVER.load(Relaxed) {
-            let _ = CURRENT.try_with(|current| current.replace(recording.as_ref().map_or(Weak::new(), Arc::downgrade)));
+            let _ = CURRENT.try_with(|current| {
+                current.replace(recording.as_ref().map_or(Weak::new(), Arc::downgrade))
+            });
         }
         Ok(())
     }
@@ -116,9 +124,13 @@ impl Queue {
         let Some(recording) = self.recording()? else { return Ok(Ptr::NULL) };
         // The count is in host memory, which can be zeroed without the graph. Each replay copies it to the device.
         let start = || -> Result<_> {
-            let (number, mailbox) =
-                (pool::allocate_for_graph(self, 4)?, self.gpu.map(|gpu| gpu.mailbox()).transpose()?);
-            let count = mailbox.as_ref().map_or(recording.host.replays.as_ptr().into(), |mailbox| mailbox.address);
+            let (number, mailbox) = (
+                pool::allocate_for_graph(self, 4)?,
+                self.gpu.map(|gpu| gpu.mailbox()).transpose()?,
+            );
+            let count = mailbox
+                .as_ref()
+                .map_or(recording.host.replays.as_ptr().into(), |mailbox| mailbox.address);
             // SAFETY: either place is the recording's own.
             unsafe { count.as_mut::<u32>().write_volatile(0) };
             let (functor, args) = (CountReplay { count, number }, ItemArgs { count: 1 });

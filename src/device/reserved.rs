@@ -28,7 +28,8 @@ pub enum Vendor {
 impl Cx {
     pub fn reserve_streams(&self, count: i32, non_blocking: bool) -> Result {
         ensure!(count <= MOST_STREAMS, "{count} streams are too many; the limit is {MOST_STREAMS}");
-        let (flags, devices) = (if non_blocking { NON_BLOCKING } else { 0 }, Backend::get()?.device_count()?);
+        let (flags, devices) =
+            (if non_blocking { NON_BLOCKING } else { 0 }, Backend::get()?.device_count()?);
         let create = |device| self.on(Place::Device(device), |cx| SharedStream::new(cx, flags, 0));
         let streams = &mut self.state()?.reserved.lock().streams;
         while (streams.len() as i32) < count {
@@ -43,9 +44,18 @@ impl Cx {
 
     /// Number 0 is the default stream.
     pub fn numbered_stream(&self, device: i32, number: i32) -> Result<SharedStream> {
-        let (default, streams) = (SharedStream::default_of(device)?, &self.state()?.reserved.lock().streams);
-        ensure!((0..=streams.len() as i32).contains(&number), "stream {number} is not among 0 to {}", streams.len());
-        Ok(if number == 0 { default } else { streams[number as usize - 1][device as usize].clone() })
+        let (default, streams) =
+            (SharedStream::default_of(device)?, &self.state()?.reserved.lock().streams);
+        ensure!(
+            (0..=streams.len() as i32).contains(&number),
+            "stream {number} is not among 0 to {}",
+            streams.len()
+        );
+        Ok(if number == 0 {
+            default
+        } else {
+            streams[number as usize - 1][device as usize].clone()
+        })
     }
 
     /// `None` if the current stream is not a numbered one.
@@ -54,7 +64,10 @@ impl Cx {
         if current == SharedStream::default_of(current.device())? {
             return Ok(Some(0));
         }
-        Ok(streams.iter().position(|of_devices| of_devices.contains(&current)).map(|place| place as i32 + 1))
+        Ok(streams
+            .iter()
+            .position(|of_devices| of_devices.contains(&current))
+            .map(|place| place as i32 + 1))
     }
 
     /// On every device.
@@ -69,20 +82,28 @@ impl Cx {
     }
 
     pub fn scratch_space(&self, device: i32, number: i32) -> Result<Ptr> {
-        let (stream, reserved) = (self.numbered_stream(device, number)?.stream(), &self.state()?.reserved);
+        let (stream, reserved) =
+            (self.numbered_stream(device, number)?.stream(), &self.state()?.reserved);
         if let Some(space) = reserved.lock().scratch.get(&(device, number)) {
             return Ok(space.ptr);
         }
         // The caller's allocator runs with no lock held, also to take back the loser of a race.
-        let allocate = |cx: &Cx| cx.with_queue(Queue { stream, ..cx.queue()? }).buffer(SCRATCH_BYTES);
+        let allocate =
+            |cx: &Cx| cx.with_queue(Queue { stream, ..cx.queue()? }).buffer(SCRATCH_BYTES);
         let mut fresh = Some(self.on(Place::Device(device), allocate)?);
-        let ptr = reserved.lock().scratch.entry((device, number)).or_insert_with(|| fresh.take().expect("once")).ptr;
+        let ptr = reserved
+            .lock()
+            .scratch
+            .entry((device, number))
+            .or_insert_with(|| fresh.take().expect("once"))
+            .ptr;
         Ok(ptr)
     }
 
     /// Null if the current stream is not a numbered one.
     pub fn current_scratch_space(&self) -> Result<Ptr> {
-        self.stream_number()?.map_or(Ok(Ptr::NULL), |number| self.scratch_space(self.queue()?.ordinal(), number))
+        self.stream_number()?
+            .map_or(Ok(Ptr::NULL), |number| self.scratch_space(self.queue()?.ordinal(), number))
     }
 
     pub fn reserve_handles(&self, vendor: Vendor, count: i32) -> Result {

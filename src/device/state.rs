@@ -39,8 +39,11 @@ impl State {
     }
 
     pub fn create() -> *mut Self {
-        let state =
-            Box::into_raw(Box::new(Self { mark: MARK.into(), number: fresh_number().into(), ..Self::default() }));
+        let state = Box::into_raw(Box::new(Self {
+            mark: MARK.into(),
+            number: fresh_number().into(),
+            ..Self::default()
+        }));
         Self::live().push(state.into());
         state
     }
@@ -53,7 +56,11 @@ impl State {
         }
         let mut live = Self::live();
         let place = live.iter().position(|&address| address == state.into());
-        live.swap_remove(place.ok_or_else(|| invalid!("the state is not one from THCState_alloc, or was freed"))?);
+        live.swap_remove(
+            place.ok_or_else(|| {
+                invalid!("the state is not one from THCState_alloc, or was freed")
+            })?,
+        );
         drop(live);
         // SAFETY: it was live, so `create` made it.
         unsafe { Box::from_raw(state) }.mark.store(0, Relaxed);
@@ -77,7 +84,10 @@ impl State {
         ensure!(!state.is_null(), "the THCState is null");
         // SAFETY: as the caller promises.
         let state = unsafe { &*state };
-        ensure!(state.mark.load(Relaxed) == MARK, "the state is not one from THCState_alloc, or was freed");
+        ensure!(
+            state.mark.load(Relaxed) == MARK,
+            "the state is not one from THCState_alloc, or was freed"
+        );
         Ok(state)
     }
 
@@ -99,7 +109,9 @@ impl State {
 
 impl Cx {
     pub fn initialize(&self) -> Result {
-        self.queue()?.gpu.map_or(Ok(()), |gpu| cuda::compiler::Nvrtc::get()?.target(gpu.architecture).map(drop))
+        self.queue()?
+            .gpu
+            .map_or(Ok(()), |gpu| cuda::compiler::Nvrtc::get()?.target(gpu.architecture).map(drop))
     }
 
     pub fn shut_down(&self) -> Result {

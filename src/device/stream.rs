@@ -19,7 +19,8 @@ pub struct RawStream {
 
 /// The legacy stream of each device. These are not counted.
 static DEFAULTS: [RawStream; 256] = {
-    let mut all = [const { RawStream { stream: Stream::LEGACY, device: 0, refcount: AtomicI32::new(0) } }; 256];
+    let mut all = [const { RawStream { stream: Stream::LEGACY, device: 0, refcount: AtomicI32::new(0) } };
+        256];
     let mut device = 0;
     while device < all.len() {
         all[device].device = device as i32;
@@ -37,14 +38,22 @@ pub struct SharedStream(Ptr);
 impl SharedStream {
     /// On the host a stream is only a name, since work is done when its call returns.
     pub fn new(cx: &Cx, flags: i32, priority: i32) -> Result<Self> {
-        ensure!(flags & !NON_BLOCKING == 0, "{flags} is neither cudaStreamDefault nor cudaStreamNonBlocking");
+        ensure!(
+            flags & !NON_BLOCKING == 0,
+            "{flags} is neither cudaStreamDefault nor cudaStreamNonBlocking"
+        );
         let current = cx.queue()?;
-        let mut raw = Box::new(RawStream { stream: Stream::LEGACY, device: current.ordinal(), refcount: 1.into() });
+        let mut raw = Box::new(RawStream {
+            stream: Stream::LEGACY,
+            device: current.ordinal(),
+            refcount: 1.into(),
+        });
         raw.stream = Stream(match current.gpu {
             // SAFETY: the context is current.
-            Some(_) => {
-                cuda::fetch(|made| unsafe { sys::cuStreamCreateWithPriority(made, flags as u32, priority) })?.into()
-            }
+            Some(_) => cuda::fetch(|made| unsafe {
+                sys::cuStreamCreateWithPriority(made, flags as u32, priority)
+            })?
+            .into(),
             None => (&raw const *raw).into(),
         });
         let (queue, raw) = (Queue { stream: raw.stream, ..current }, Box::into_raw(raw).into());
@@ -71,7 +80,8 @@ impl SharedStream {
     /// # Safety
     /// As for [`Self::from_raw`].
     pub unsafe fn retained(raw: *mut RawStream) -> Result<Self> {
-        unsafe { Self::from_raw(raw) }.map(|stream| Self::clone(&std::mem::ManuallyDrop::new(stream)))
+        unsafe { Self::from_raw(raw) }
+            .map(|stream| Self::clone(&std::mem::ManuallyDrop::new(stream)))
     }
 
     pub fn as_raw(&self) -> *mut RawStream {
@@ -111,7 +121,9 @@ impl Clone for SharedStream {
 
 impl Drop for SharedStream {
     fn drop(&mut self) {
-        if self.stream() == Stream::LEGACY || self.fields().refcount.fetch_sub(1, Ordering::AcqRel) != 1 {
+        if self.stream() == Stream::LEGACY
+            || self.fields().refcount.fetch_sub(1, Ordering::AcqRel) != 1
+        {
             return;
         }
         let Some(queue) = OURS.lock().remove(&self.0) else { return };

@@ -18,7 +18,15 @@ impl Blocks {
     }
 
     /// `c = beta * c + alpha * a * self`
-    pub fn multiply(&self, cx: &Cx, c: &View, a: &View, transposed: bool, alpha: Scalar, beta: Scalar) -> Result {
+    pub fn multiply(
+        &self,
+        cx: &Cx,
+        c: &View,
+        a: &View,
+        transposed: bool,
+        alpha: Scalar,
+        beta: Scalar,
+    ) -> Result {
         if c.count() == 0 || self.count == 0 {
             return Ok(());
         }
@@ -62,10 +70,25 @@ impl Blocks {
         let [a_stride, b_stride] = [a_stride, b_stride].map(|stride| stride.map(i64::from));
         let least = a_stride.into_iter().chain(b_stride).fold(0, i64::min);
         ensure!(least >= 0, "the stride {least} is negative");
-        ensure!(self.count == 0 || depth == 0 || !(a.is_null() || b.is_null()), "the pointer to a factor is null");
-        let [height, width] = largest.map(|extent| k::Divider::new(extent.clamp(1, MOST_ITEMS_ALONG).into()));
+        ensure!(
+            self.count == 0 || depth == 0 || !(a.is_null() || b.is_null()),
+            "the pointer to a factor is null"
+        );
+        let [height, width] =
+            largest.map(|extent| k::Divider::new(extent.clamp(1, MOST_ITEMS_ALONG).into()));
         let (blocks, depth) = (self.first, depth.into());
-        let functor = k::KaldiProductIntoBlocks { blocks, a, b, a_stride, b_stride, depth, height, width, alpha, beta };
+        let functor = k::KaldiProductIntoBlocks {
+            blocks,
+            a,
+            b,
+            a_stride,
+            b_stride,
+            depth,
+            height,
+            width,
+            alpha,
+            beta,
+        };
         cx.each(dtype, &functor, self.count * height.divisor * width.divisor, depth + 1)
     }
 }

@@ -28,7 +28,12 @@ impl Entries {
     /// An array of `MatrixElement`.
     pub fn elements(first: Ptr, count: i32, dtype: DType) -> Self {
         let (bytes, weight_bytes) = (8 + dtype.bytes() as i32, dtype.bytes() as i32);
-        Self::new(first, count, bytes / 4, strided(first.byte_offset(8), 0, bytes / weight_bytes).of(dtype))
+        Self::new(
+            first,
+            count,
+            bytes / 4,
+            strided(first.byte_offset(8), 0, bytes / weight_bytes).of(dtype),
+        )
     }
 
     pub fn transposed(self) -> Self {
@@ -45,7 +50,11 @@ impl Entries {
     }
 
     pub fn add(self, cx: &Cx, dtype: DType, d: MatrixDim, data: Ptr, alpha: Scalar) -> Result {
-        self.visit(cx, (dtype, dtype), &k::KaldiAddToEntry { matrix: checked(cx, dtype, d, data)?, alpha })
+        self.visit(
+            cx,
+            (dtype, dtype),
+            &k::KaldiAddToEntry { matrix: checked(cx, dtype, d, data)?, alpha },
+        )
     }
 
     pub fn look_up(self, cx: &Cx, dtype: DType, d: MatrixDim, data: Ptr, to: Ptr) -> Result {
@@ -62,13 +71,28 @@ impl Entries {
 
     /// Adds the derivative of the weighted log-likelihood to the second matrix. `totals` gets that likelihood, and
     /// then the sum of the weights.
-    pub fn log_likelihood(self, cx: &Cx, dtype: DType, matrices: [(MatrixDim, Ptr); 2], totals: Ptr) -> Result {
+    pub fn log_likelihood(
+        self,
+        cx: &Cx,
+        dtype: DType,
+        matrices: [(MatrixDim, Ptr); 2],
+        totals: Ptr,
+    ) -> Result {
         let [probabilities, derivatives] = matrices.map(|(d, data)| checked(cx, dtype, d, data));
-        let functor = k::KaldiLogLikelihood { probabilities: probabilities?, derivatives: derivatives? };
-        let (totals, weights) =
-            (MatrixDim::vector(2).view(cx, dtype, totals)?, self.weight.view(cx, dtype, self.list)?);
+        let functor =
+            k::KaldiLogLikelihood { probabilities: probabilities?, derivatives: derivatives? };
+        let (totals, weights) = (
+            MatrixDim::vector(2).view(cx, dtype, totals)?,
+            self.weight.view(cx, dtype, self.list)?,
+        );
         let terms = cx.scratch(dtype, &weights.size)?;
-        self.list.assign(cx, dtype, &functor, terms.ptr(), &[self.row, self.column, self.weight])?;
+        self.list.assign(
+            cx,
+            dtype,
+            &functor,
+            terms.ptr(),
+            &[self.row, self.column, self.weight],
+        )?;
         to_slots(cx, SUM, &terms, &totals.narrow(1, 0, 1)?)?;
         to_slots(cx, SUM, &weights, &totals.narrow(1, 1, 1)?)?;
         report_faults(cx)
@@ -86,8 +110,21 @@ fn checked(cx: &Cx, dtype: DType, d: MatrixDim, data: Ptr) -> Result<k::KaldiMat
     })
 }
 
-pub fn cross_entropy(cx: &Cx, dtype: DType, d: MatrixDim, data: Ptr, targets: *const i32, logarithms: Ptr) -> Result {
+pub fn cross_entropy(
+    cx: &Cx,
+    dtype: DType,
+    d: MatrixDim,
+    data: Ptr,
+    targets: *const i32,
+    logarithms: Ptr,
+) -> Result {
     let functor = k::KaldiCrossEntropy { probabilities: checked(cx, dtype, d, data)? };
-    MatrixDim::vector(d.rows).assign(cx, dtype, &functor, logarithms, &[COLUMN, per_column(targets).of(DType::Int)])?;
+    MatrixDim::vector(d.rows).assign(
+        cx,
+        dtype,
+        &functor,
+        logarithms,
+        &[COLUMN, per_column(targets).of(DType::Int)],
+    )?;
     report_faults(cx)
 }

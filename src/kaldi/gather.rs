@@ -38,9 +38,22 @@ impl Chosen {
         self.copy_or(cx, dtype, d, to, i64::MAX, 0.0)
     }
 
-    fn copy_or(&self, cx: &Cx, dtype: DType, d: MatrixDim, to: Ptr, lines: i64, missing: f64) -> Result {
+    fn copy_or(
+        &self,
+        cx: &Cx,
+        dtype: DType,
+        d: MatrixDim,
+        to: Ptr,
+        lines: i64,
+        missing: f64,
+    ) -> Result {
         let (apart, along) = self.lines.layout(self.stride)?;
-        let functor = k::KaldiGather { source: d.needs(self.source, "source")?, apart, lines, missing: missing.into() };
+        let functor = k::KaldiGather {
+            source: d.needs(self.source, "source")?,
+            apart,
+            lines,
+            missing: missing.into(),
+        };
         d.assign(cx, dtype, &functor, to, &[self.lines.list(self.numbers.into(), 1), along])
     }
 
@@ -58,10 +71,21 @@ pub fn addresses(table: Ptr) -> Operand {
 }
 
 /// A source that is as long as the output's lines and does not overlap it, with its stride and its count of lines.
-fn source_of(cx: &Cx, d: MatrixDim, to: Ptr, source: View, lines: Lines) -> Result<(View, i32, i64)> {
+fn source_of(
+    cx: &Cx,
+    d: MatrixDim,
+    to: Ptr,
+    source: View,
+    lines: Lines,
+) -> Result<(View, i32, i64)> {
     let (output, along) = (d.view(cx, source.dtype, to)?, usize::from(lines == Lines::Rows));
     let fits = output.size.get(along) <= source.size.get(along);
-    ensure!(fits, "a source of size {} is too small for a result of size {}", source.shape(), output.shape());
+    ensure!(
+        fits,
+        "a source of size {} is too small for a result of size {}",
+        source.shape(),
+        output.shape()
+    );
     let (source, stride) = apart_from(cx, &output, source)?;
     let count = source.size.get(1 - along).copied().unwrap_or_default();
     Ok((source, stride as i32, count))
@@ -81,16 +105,31 @@ pub fn splice(cx: &Cx, d: MatrixDim, to: Ptr, source: View, shifts: *const i32) 
     }
     ensure!(source.count() > 0, "an empty source cannot fill a result of size {}", output.shape());
     let (source, stride) = apart_from(cx, &output, source)?;
-    let (shifts, rows, width) = (d.needs(shifts, "offsets")?, source.size[0], k::Divider::new(source.size[1]));
+    let (shifts, rows, width) =
+        (d.needs(shifts, "offsets")?, source.size[0], k::Divider::new(source.size[1]));
     let functor = k::KaldiSplice { source: source.ptr(), shifts, rows, stride, width };
     d.assign(cx, source.dtype, &functor, to, &[ROW, COLUMN])
 }
 
 /// Sums of rows are added to the output, and sums of columns replace it.
-pub fn sum_ranges(cx: &Cx, d: MatrixDim, to: Ptr, source: View, lines: Lines, ranges: Ptr) -> Result {
+pub fn sum_ranges(
+    cx: &Cx,
+    d: MatrixDim,
+    to: Ptr,
+    source: View,
+    lines: Lines,
+    ranges: Ptr,
+) -> Result {
     let (source, stride, count) = source_of(cx, d, to, source, lines)?;
     let ((apart, along), adds) = (lines.layout(stride)?, lines == Lines::Rows);
-    let functor = k::KaldiSumRange { source: source.ptr(), apart, lines: count, adds, fault: cx.fault()? };
-    d.update(cx, source.dtype, &functor, to, &[lines.list(ranges, 2), lines.list(ranges.byte_offset(4), 2), along])?;
+    let functor =
+        k::KaldiSumRange { source: source.ptr(), apart, lines: count, adds, fault: cx.fault()? };
+    d.update(
+        cx,
+        source.dtype,
+        &functor,
+        to,
+        &[lines.list(ranges, 2), lines.list(ranges.byte_offset(4), 2), along],
+    )?;
     report_faults(cx)
 }

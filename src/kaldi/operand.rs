@@ -66,7 +66,8 @@ impl Operand {
         ensure!(size.iter().all(|&extent| extent >= 0), "the size {size:?} is negative");
         ensure!(down >= 0 && across >= 0, "the stride {} is negative", down.min(across));
         let size: Dims = size.iter().map(|&extent| extent.into()).collect();
-        let stride: Dims = steps.iter().map(|&[r, c]| i64::from(r) * down + i64::from(c) * across).collect();
+        let stride: Dims =
+            steps.iter().map(|&[r, c]| i64::from(r) * down + i64::from(c) * across).collect();
         match self.data {
             Some(data) => cx.foreign(data, self.dtype.unwrap_or(dtype), &size, &stride),
             None => View::positions(&size, &stride),
@@ -113,12 +114,26 @@ impl MatrixDim {
     }
 
     /// `data = functor(inputs)`
-    pub fn assign(self, cx: &Cx, dtype: DType, functor: &dyn Functor, data: Ptr, inputs: &[Operand]) -> Result {
+    pub fn assign(
+        self,
+        cx: &Cx,
+        dtype: DType,
+        functor: &dyn Functor,
+        data: Ptr,
+        inputs: &[Operand],
+    ) -> Result {
         self.map_as(cx, (dtype, dtype), functor, [self.at(data)].iter().chain(inputs).copied())
     }
 
     /// `data = functor(data, others)`
-    pub fn update(self, cx: &Cx, dtype: DType, functor: &dyn Functor, data: Ptr, others: &[Operand]) -> Result {
+    pub fn update(
+        self,
+        cx: &Cx,
+        dtype: DType,
+        functor: &dyn Functor,
+        data: Ptr,
+        others: &[Operand],
+    ) -> Result {
         self.map_as(cx, (dtype, dtype), functor, [self.at(data); 2].iter().chain(others).copied())
     }
 

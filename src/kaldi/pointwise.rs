@@ -8,9 +8,19 @@ pub fn copy(cx: &Cx, dtype: DType, d: MatrixDim, to: Ptr, from: Operand) -> Resu
     cx.copy(&d.view(cx, dtype, to)?, &from.view(cx, dtype, d)?)
 }
 
-pub fn copy_matrix(cx: &Cx, dtype: DType, d: MatrixDim, to: Ptr, from: Operand, size: [i32; 2]) -> Result {
+pub fn copy_matrix(
+    cx: &Cx,
+    dtype: DType,
+    d: MatrixDim,
+    to: Ptr,
+    from: Operand,
+    size: [i32; 2],
+) -> Result {
     let wanted = [d.rows, d.cols];
-    ensure!(size[0] >= d.rows && size[1] >= d.cols, "a matrix of size {size:?} cannot fill one of size {wanted:?}");
+    ensure!(
+        size[0] >= d.rows && size[1] >= d.cols,
+        "a matrix of size {size:?} cannot fill one of size {wanted:?}"
+    );
     copy(cx, dtype, d, to, from)
 }
 
@@ -52,7 +62,11 @@ pub fn map_groups(
     if d.is_empty() {
         return Ok(());
     }
-    ensure!(group_size > 0 && d.cols % group_size == 0, "{} columns do not make groups of {group_size}", d.cols);
+    ensure!(
+        group_size > 0 && d.cols % group_size == 0,
+        "{} columns do not make groups of {group_size}",
+        d.cols
+    );
     let size = [d.rows, d.cols / group_size, group_size];
     let whole = whole.iter().map(|x| x.walk(cx, dtype, &size, &[[1, 0], [0, group_size], [0, 1]]));
     let per_group = per_group.iter().map(|x| x.walk(cx, dtype, &size, &[[1, 0], [0, 1], [0, 0]]));

@@ -5,7 +5,14 @@ use crate::ops::pointwise::GT;
 use crate::prelude::*;
 
 /// Each element draws from its own four states, which lie at its own offset in their arrays.
-pub fn draw(cx: &Cx, dtype: DType, functor: &dyn Functor, output: Ptr, states: [*mut u32; 4], d: MatrixDim) -> Result {
+pub fn draw(
+    cx: &Cx,
+    dtype: DType,
+    functor: &dyn Functor,
+    output: Ptr,
+    states: [*mut u32; 4],
+    d: MatrixDim,
+) -> Result {
     let [z1, z2, z3, z4] = states.map(|state| d.view(cx, DType::Int, state));
     cx.map(dtype, functor, &[&d.view(cx, dtype, output)?, &z1?, &z2?, &z3?, &z4?])
 }

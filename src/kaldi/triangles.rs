@@ -17,14 +17,26 @@ pub fn diagonal(cx: &Cx, dtype: DType, d: MatrixDim, data: Ptr) -> Result<View> 
 }
 
 pub fn clear_upper(cx: &Cx, dtype: DType, d: MatrixDim, data: Ptr) -> Result {
-    d.update(cx, dtype, &k::KaldiJoinTriangles { clears_upper: true }, data, &[d.at(data), ROW, COLUMN])
+    d.update(
+        cx,
+        dtype,
+        &k::KaldiJoinTriangles { clears_upper: true },
+        data,
+        &[d.at(data), ROW, COLUMN],
+    )
 }
 
 /// Makes a matrix symmetric from one of its triangles.
 pub fn mirror(cx: &Cx, dtype: DType, d: MatrixDim, data: Ptr, from_upper: bool) -> Result {
     check_square(d)?;
     let lower = d.at(data).transposed_if(from_upper);
-    d.assign(cx, dtype, &k::KaldiJoinTriangles { clears_upper: false }, data, &[lower, lower.transposed(), ROW, COLUMN])
+    d.assign(
+        cx,
+        dtype,
+        &k::KaldiJoinTriangles { clears_upper: false },
+        data,
+        &[lower, lower.transposed(), ROW, COLUMN],
+    )
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -36,15 +48,28 @@ pub enum Part {
     Symmetric,
 }
 
-pub fn unpack(cx: &Cx, types: (DType, DType), d: MatrixDim, data: Ptr, packed: Ptr, part: Part) -> Result {
-    let functor = k::KaldiUnpack { packed: d.needs(packed, "packed matrix")?, symmetric: part == Part::Symmetric };
+pub fn unpack(
+    cx: &Cx,
+    types: (DType, DType),
+    d: MatrixDim,
+    data: Ptr,
+    packed: Ptr,
+    part: Part,
+) -> Result {
+    let functor = k::KaldiUnpack {
+        packed: d.needs(packed, "packed matrix")?,
+        symmetric: part == Part::Symmetric,
+    };
     let row = ROW.transposed_if(part == Part::Upper);
     d.map_as(cx, types, &functor, [d.at(data), row, row.transposed()])
 }
 
 pub fn pack(cx: &Cx, dtype: DType, d: MatrixDim, data: Ptr, packed: Ptr, part: Part) -> Result {
     check_square(d)?;
-    let functor = k::KaldiPack { packed: d.needs(packed, "packed matrix")?, averages: part == Part::Symmetric };
+    let functor = k::KaldiPack {
+        packed: d.needs(packed, "packed matrix")?,
+        averages: part == Part::Symmetric,
+    };
     let x = d.at(data).transposed_if(part == Part::Upper);
     d.map(cx, dtype, &functor, &[COLUMN, ROW, x, x.transposed_if(functor.averages)])
 }
@@ -73,5 +98,11 @@ pub fn add_gram(cx: &Cx, d: MatrixDim, s: Ptr, t: View, alpha: Scalar, beta: Sca
     let output = d.view(cx, t.dtype, s)?;
     output.check_same_size(&t)?;
     let (t, stride) = apart_from(cx, &output, t)?;
-    d.update(cx, t.dtype, &k::KaldiAddGram { t: t.ptr(), rows: d.rows.into(), stride, alpha, beta }, s, &[ROW, COLUMN])
+    d.update(
+        cx,
+        t.dtype,
+        &k::KaldiAddGram { t: t.ptr(), rows: d.rows.into(), stride, alpha, beta },
+        s,
+        &[ROW, COLUMN],
+    )
 }

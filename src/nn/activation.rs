@@ -5,7 +5,13 @@ use crate::ops::pointwise::map;
 use crate::prelude::*;
 
 /// As [`map`]; or in place over the last input, of which the result then becomes a view.
-pub fn map_or_overwrite(cx: &Cx, functor: &dyn Functor, result: &Tensor, inputs: &[&View], inplace: bool) -> Result {
+pub fn map_or_overwrite(
+    cx: &Cx,
+    functor: &dyn Functor,
+    result: &Tensor,
+    inputs: &[&View],
+    inplace: bool,
+) -> Result {
     if !inplace {
         return map(cx, functor, result, inputs);
     }
@@ -15,7 +21,13 @@ pub fn map_or_overwrite(cx: &Cx, functor: &dyn Functor, result: &Tensor, inputs:
 }
 
 /// As [`map`], for inputs whose sizes must agree as well as their counts.
-pub fn map_same_size(cx: &Cx, functor: &dyn Functor, result: &Tensor, a: &View, b: &View) -> Result {
+pub fn map_same_size(
+    cx: &Cx,
+    functor: &dyn Functor,
+    result: &Tensor,
+    a: &View,
+    b: &View,
+) -> Result {
     a.check_same_size(b)?;
     map(cx, functor, result, &[a, b])
 }
@@ -33,9 +45,21 @@ impl RandomRelu {
         ((self.lower + self.upper) / 2.0).into()
     }
 
-    pub fn forward(&self, cx: &Cx, input: &View, output: &Tensor, noise: Option<&Tensor>) -> Result {
+    pub fn forward(
+        &self,
+        cx: &Cx,
+        input: &View,
+        output: &Tensor,
+        noise: Option<&Tensor>,
+    ) -> Result {
         if !self.train {
-            return map_or_overwrite(cx, &k::LeakyRelu { slope: self.slope() }, output, &[input], self.inplace);
+            return map_or_overwrite(
+                cx,
+                &k::LeakyRelu { slope: self.slope() },
+                output,
+                &[input],
+                self.inplace,
+            );
         }
         let noise = noise.ok_or_else(|| invalid!("training needs `noise`"))?;
         let drawn = cx.scratch(input.dtype, &input.size)?;
@@ -59,7 +83,11 @@ impl RandomRelu {
             let functor = k::LeakyReluBackward { slope: self.slope() };
             return map_or_overwrite(cx, &functor, grad_input, &[input, grad_output], self.inplace);
         }
-        let noise = super::shaped_like(cx, noise.ok_or_else(|| invalid!("training needs `noise`"))?, input)?;
+        let noise = super::shaped_like(
+            cx,
+            noise.ok_or_else(|| invalid!("training needs `noise`"))?,
+            input,
+        )?;
         map_or_overwrite(cx, &k::Mul {}, grad_input, &[&noise, grad_output], self.inplace)
     }
 }
@@ -74,7 +102,13 @@ pub fn prelu(cx: &Cx, input: &View, output: &Tensor, weight: &View) -> Result {
     map(cx, &k::Prelu {}, output, &[input, &prelu_channels(input, weight)?.spread(cx, weight)?])
 }
 
-pub fn prelu_backward(cx: &Cx, input: &View, grad_output: &View, grad_input: &Tensor, weight: &View) -> Result {
+pub fn prelu_backward(
+    cx: &Cx,
+    input: &View,
+    grad_output: &View,
+    grad_input: &Tensor,
+    weight: &View,
+) -> Result {
     let slopes = prelu_channels(input, weight)?.spread(cx, weight)?;
     map(cx, &k::PreluBackward {}, grad_input, &[input, grad_output, &slopes])
 }
@@ -94,7 +128,13 @@ pub fn prelu_accumulate(
         return Ok(());
     }
     let sums = cx.scratch(input.dtype.sum_type(), &[channels.count()])?;
-    cx.reduce(input.dtype, &k::PreluSlopeGradient {}, &channels.other_dims(), &[input, &grad_output], &[&sums])?;
+    cx.reduce(
+        input.dtype,
+        &k::PreluSlopeGradient {},
+        &channels.other_dims(),
+        &[input, &grad_output],
+        &[&sums],
+    )?;
     cx.map(input.dtype, &k::Accumulate { scale }, &[grad_weight, &sums])
 }
 
@@ -110,9 +150,19 @@ pub fn gated_linear(cx: &Cx, input: &View, output: &Tensor, dim: i64) -> Result 
     map(cx, &k::GatedLinear {}, output, &[&values, &gates])
 }
 
-pub fn gated_linear_backward(cx: &Cx, input: &View, grad_output: &View, grad_input: &Tensor, dim: i64) -> Result {
+pub fn gated_linear_backward(
+    cx: &Cx,
+    input: &View,
+    grad_output: &View,
+    grad_input: &Tensor,
+    dim: i64,
+) -> Result {
     let [values, gates] = halves(input, dim)?;
     values.check_same_count(grad_output)?;
     let [grad_values, grad_gates] = halves(&grad_input.resize(cx, &input.size)?, dim)?;
-    cx.map(input.dtype, &k::GatedLinearBackward {}, &[&grad_values, &grad_gates, &values, &gates, grad_output])
+    cx.map(
+        input.dtype,
+        &k::GatedLinearBackward {},
+        &[&grad_values, &grad_gates, &values, &gates, grad_output],
+    )
 }

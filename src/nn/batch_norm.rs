@@ -28,7 +28,8 @@ impl BatchNorm<'_> {
         momentum: f64,
     ) -> Result {
         let (channels, dtype) = (self.channels()?, self.input.dtype);
-        let (weight, bias) = (self.vector(cx, "weight", self.weight)?, self.vector(cx, "bias", bias)?);
+        let (weight, bias) =
+            (self.vector(cx, "weight", self.weight)?, self.vector(cx, "bias", bias)?);
         let [mean, variance] = self.statistics(cx, RUNNING, self.running, !self.train)?;
         let output = output.resize(cx, &self.input.size)?;
         let [saved_mean, saved_inverse] = saved.map(|saved| match saved.filter(|_| self.train) {
@@ -43,10 +44,16 @@ impl BatchNorm<'_> {
         let (weight, bias) = (cx.apart_from(&weight, results)?, cx.apart_from(&bias, results)?);
         let running = [cx.apart_from(&mean, &[&output])?, cx.apart_from(&variance, &[&output])?];
         let layer = self.layer(&weight, [&running[0], &running[1]], [&saved[0], &saved[1]]);
-        let pass = k::BatchNormForward { layer, bias: per_channel(&bias), momentum: momentum.into() };
+        let pass =
+            k::BatchNormForward { layer, bias: per_channel(&bias), momentum: momentum.into() };
 
         if let Some(shape) = small_channels(cx, &output, &[&input])? {
-            return run_small(cx, dtype, shape, &k::SmallBatchNorm { pass, shape, x: input.ptr(), y: output.ptr() });
+            return run_small(
+                cx,
+                dtype,
+                shape,
+                &k::SmallBatchNorm { pass, shape, x: input.ptr(), y: output.ptr() },
+            );
         }
         let table = cx.scratch(dtype.sum_type(), &[channels.count(), 4])?;
         if self.train {
@@ -54,7 +61,11 @@ impl BatchNorm<'_> {
             cx.reduce(dtype, &k::BatchNormMoments {}, &channels.other_dims(), &[&input], &sums)?;
         }
         cx.each(dtype, &k::BatchNormSettle { pass, table: table.ptr() }, channels.count(), 16)?;
-        cx.map(dtype, &k::BatchNormApply { table: table.ptr() }, &[&output, &input, &channels.positions()?])
+        cx.map(
+            dtype,
+            &k::BatchNormApply { table: table.ptr() },
+            &[&output, &input, &channels.positions()?],
+        )
     }
 
     /// Adds `scale` times their gradients to `grad_parameters`, which are those of the weight and the bias.
@@ -72,12 +83,16 @@ impl BatchNorm<'_> {
         let weight = self.vector(cx, "weight", self.weight)?;
         let (names, statistics) = if self.train { (SAVED, saved) } else { (RUNNING, self.running) };
         let [mean, spread] = self.statistics(cx, names, statistics, true)?;
-        let [grad_weight, grad_bias] = self.statistics(cx, ["gradWeight", "gradBias"], grad_parameters, false)?;
-        let dx = grad_input.map_or(Ok(View::empty(dtype)), |tensor| tensor.resize(cx, &self.input.size))?;
+        let [grad_weight, grad_bias] =
+            self.statistics(cx, ["gradWeight", "gradBias"], grad_parameters, false)?;
+        let dx = grad_input
+            .map_or(Ok(View::empty(dtype)), |tensor| tensor.resize(cx, &self.input.size))?;
 
         let results = [&dx, &grad_weight, &grad_bias];
-        let (x, g) = (cx.apart_from(self.input, &results[1..])?, cx.apart_from(grad_output, &results[1..])?);
-        let [weight, mean, spread] = [&weight, &mean, &spread].map(|vector| cx.apart_from(vector, &results));
+        let (x, g) =
+            (cx.apart_from(self.input, &results[1..])?, cx.apart_from(grad_output, &results[1..])?);
+        let [weight, mean, spread] =
+            [&weight, &mean, &spread].map(|vector| cx.apart_from(vector, &results));
         let (weight, mean, spread) = (weight?, mean?, spread?);
         let pass = k::BatchNormBackward {
             layer: self.layer(&weight, [&mean, &spread], [&mean, &spread]),
@@ -87,17 +102,29 @@ impl BatchNorm<'_> {
         };
 
         if let Some(shape) = small_channels(cx, &dx, &[&x, &g])? {
-            let functor = k::SmallBatchNormBackward { pass, shape, x: x.ptr(), g: g.ptr(), dx: dx.ptr() };
+            let functor =
+                k::SmallBatchNormBackward { pass, shape, x: x.ptr(), g: g.ptr(), dx: dx.ptr() };
             return run_small(cx, dtype, shape, &functor);
         }
         let table = cx.scratch(dtype.sum_type(), &[channels.count(), 4])?;
         if self.train || grad_weight.count() + grad_bias.count() > 0 {
             let sums = [&table.select(1, 0)?, &table.select(1, 1)?, &table.select(1, 2)?];
-            cx.reduce(dtype, &k::BatchNormGradientSums {}, &channels.other_dims(), &[&x, &g], &sums)?;
+            cx.reduce(
+                dtype,
+                &k::BatchNormGradientSums {},
+                &channels.other_dims(),
+                &[&x, &g],
+                &sums,
+            )?;
         } else {
             cx.fill(&table, 0)?;
         }
-        cx.each(dtype, &k::BatchNormBackwardSettle { pass, table: table.ptr() }, channels.count(), 16)?;
+        cx.each(
+            dtype,
+            &k::BatchNormBackwardSettle { pass, table: table.ptr() },
+            channels.count(),
+            16,
+        )?;
         if grad_input.is_none() {
             return Ok(());
         }
@@ -124,17 +151,30 @@ impl BatchNorm<'_> {
         view.reshape(&[-1])
     }
 
-    fn statistics(&self, cx: &Cx, names: [&str; 2], given: [Option<&View>; 2], needed: bool) -> Result<[View; 2]> {
+    fn statistics(
+        &self,
+        cx: &Cx,
+        names: [&str; 2],
+        given: [Option<&View>; 2],
+        needed: bool,
+    ) -> Result<[View; 2]> {
         let vectors = [self.vector(cx, names[0], given[0])?, self.vector(cx, names[1], given[1])?];
         let are_there = vectors.iter().all(|vector| vector.count() > 0);
-        ensure!(are_there || !needed, "`{}` and `{}` are needed when `train` is {}", names[0], names[1], self.train);
+        ensure!(
+            are_there || !needed,
+            "`{}` and `{}` are needed when `train` is {}",
+            names[0],
+            names[1],
+            self.train
+        );
         Ok(vectors)
     }
 
     fn layer(&self, weight: &View, running: [&View; 2], saved: [&View; 2]) -> k::BatchNorm {
         let ([running_mean, running_variance], [saved_mean, saved_inverse]) =
             (running.map(per_channel), saved.map(per_channel));
-        let (weight, eps, count) = (per_channel(weight), self.eps.into(), self.input.count() / self.input.size[1]);
+        let (weight, eps, count) =
+            (per_channel(weight), self.eps.into(), self.input.count() / self.input.size[1]);
         k::BatchNorm {
             weight,
             running_mean,
@@ -149,7 +189,10 @@ impl BatchNorm<'_> {
 }
 
 fn per_channel(vector: &View) -> k::PerChannel {
-    vector.stride.first().map_or_else(Default::default, |&stride| k::PerChannel { first: vector.ptr(), stride })
+    vector
+        .stride
+        .first()
+        .map_or_else(Default::default, |&stride| k::PerChannel { first: vector.ptr(), stride })
 }
 
 /// The shape for the single kernel, if that suits the operands.
@@ -158,9 +201,14 @@ fn small_channels(cx: &Cx, result: &View, inputs: &[&View]) -> Result<Option<k::
     let (count, plane) = (total / channels, total / channels / inputs[0].size[0]);
     // Neighbouring threads read within a plane, so short planes waste memory traffic unless there is little of it.
     let is_small = count <= 1 << 14 && (plane >= 16 || total <= 1 << 17);
-    let is_plain = result.is_contiguous() && inputs.iter().all(|x| x.is_contiguous() && is_in_step(result, x));
+    let is_plain =
+        result.is_contiguous() && inputs.iter().all(|x| x.is_contiguous() && is_in_step(result, x));
     cx.check_holds(&[result]).and_then(|()| cx.check_holds(inputs))?;
-    Ok((is_small && is_plain).then_some(k::SmallChannels { channels, count: count as i32, plane: plane as i32 }))
+    Ok((is_small && is_plain).then_some(k::SmallChannels {
+        channels,
+        count: count as i32,
+        plane: plane as i32,
+    }))
 }
 
 fn run_small(cx: &Cx, dtype: DType, shape: k::SmallChannels, functor: &dyn Functor) -> Result {

@@ -19,7 +19,10 @@ pub struct Gates<'a> {
 
 impl<'a> Cell<'a> {
     pub fn of(state: &'a View) -> Result<Self> {
-        Ok(Self { state, units: *state.size.last().ok_or_else(|| invalid!("the cell's state is empty"))? })
+        Ok(Self {
+            state,
+            units: *state.size.last().ok_or_else(|| invalid!("the cell's state is empty"))?,
+        })
     }
 
     pub fn gru(&self, cx: &Cx, gates: &Gates, next: &Tensor, saved: &View) -> Result {
@@ -28,9 +31,21 @@ impl<'a> Cell<'a> {
         let next = next.resize(cx, &self.state.size)?;
         let [input_bias, hidden_bias] = self.biases(cx, gates, &[&next, saved])?;
         let inputs = [gates.input, gates.hidden, &input_bias, &hidden_bias, self.state];
-        self.run(cx, inputs, [&next, saved], |units, [input, hidden, input_bias, hidden_bias, state], [next, saved]| {
-            k::GruCell { units, input, hidden, input_bias, hidden_bias, state, next, saved }
-        })
+        self.run(
+            cx,
+            inputs,
+            [&next, saved],
+            |units, [input, hidden, input_bias, hidden_bias, state], [next, saved]| k::GruCell {
+                units,
+                input,
+                hidden,
+                input_bias,
+                hidden_bias,
+                state,
+                next,
+                saved,
+            },
+        )
     }
 
     /// The cell is made of the next state's gradient.
@@ -64,23 +79,29 @@ impl<'a> Cell<'a> {
     /// The gates' values replace `gates.input`, for the backward pass.
     pub fn lstm(&self, cx: &Cx, gates: &Gates, next: &Tensor, next_cell: &Tensor) -> Result {
         self.check_gates(gates, 4)?;
-        let results = [&next.resize(cx, &self.state.size)?, &next_cell.resize(cx, &self.state.size)?, gates.input];
+        let results = [
+            &next.resize(cx, &self.state.size)?,
+            &next_cell.resize(cx, &self.state.size)?,
+            gates.input,
+        ];
         let [input_bias, hidden_bias] = self.biases(cx, gates, &results)?;
         let inputs = [gates.input, gates.hidden, &input_bias, &hidden_bias, self.state];
         self.run(
             cx,
             inputs,
             results,
-            |units, [input, hidden, input_bias, hidden_bias, cell], [next, next_cell, gates]| k::LstmCell {
-                units,
-                input,
-                hidden,
-                input_bias,
-                hidden_bias,
-                cell,
-                next,
-                next_cell,
-                gates,
+            |units, [input, hidden, input_bias, hidden_bias, cell], [next, next_cell, gates]| {
+                k::LstmCell {
+                    units,
+                    input,
+                    hidden,
+                    input_bias,
+                    hidden_bias,
+                    cell,
+                    next,
+                    next_cell,
+                    gates,
+                }
             },
         )
     }
@@ -97,12 +118,23 @@ impl<'a> Cell<'a> {
     ) -> Result {
         self.check("storage", gates, 4)?;
         self.check("gradInGates", grad_gates, 4)?;
-        [cells[0], cells[1], grad_next_cell].iter().try_for_each(|other| self.state.check_same_count(other))?;
+        [cells[0], cells[1], grad_next_cell]
+            .iter()
+            .try_for_each(|other| self.state.check_same_count(other))?;
         let inputs = [gates, cells[0], cells[1], self.state, grad_next_cell];
         let results = [grad_gates, &grad_cell.resize(cx, &self.state.size)?];
         self.run(cx, inputs, results, |units, inputs, [grad_gates, grad_cell]| {
             let [gates, cell, next_cell, grad_next, grad_next_cell] = inputs;
-            k::LstmCellBackward { units, gates, cell, next_cell, grad_next, grad_next_cell, grad_gates, grad_cell }
+            k::LstmCellBackward {
+                units,
+                gates,
+                cell,
+                next_cell,
+                grad_next,
+                grad_next_cell,
+                grad_gates,
+                grad_cell,
+            }
         })
     }
 
@@ -133,7 +165,8 @@ impl<'a> Cell<'a> {
     /// They are empty if they were left out. Every sample reads them, so they can share no memory with a result.
     fn biases(&self, cx: &Cx, gates: &Gates, results: &[&View]) -> Result<[View; 2]> {
         let none = View::empty(self.state.dtype);
-        let [first, second] = gates.biases.map(|bias| cx.apart_from(bias.unwrap_or(&none), results));
+        let [first, second] =
+            gates.biases.map(|bias| cx.apart_from(bias.unwrap_or(&none), results));
         Ok([first?.into_owned(), second?.into_owned()])
     }
 
@@ -145,15 +178,18 @@ impl<'a> Cell<'a> {
         results: [&View; R],
         functor: impl FnOnce(k::Divider, [Ptr; I], [Ptr; R]) -> F,
     ) -> Result {
-        let inputs = inputs.iter().map(|input| cx.packed(input)).collect::<Result<SmallVec<[_; 5]>>>()?;
+        let inputs =
+            inputs.iter().map(|input| cx.packed(input)).collect::<Result<SmallVec<[_; 5]>>>()?;
         let stand_in = |result: &&View| {
             cx.check_holds(&[result])?;
-            let is_ready = result.is_contiguous() && inputs.iter().all(|input| is_in_step(result, input));
+            let is_ready =
+                result.is_contiguous() && inputs.iter().all(|input| is_in_step(result, input));
             (!is_ready).then(|| cx.scratch(result.dtype, &result.size)).transpose()
         };
         let stand_ins = results.iter().map(stand_in).collect::<Result<SmallVec<[_; 3]>>>()?;
         let written = std::array::from_fn(|r| stand_ins[r].as_ref().unwrap_or(results[r]).ptr());
-        let functor = functor(k::Divider::new(self.units), std::array::from_fn(|i| inputs[i].ptr()), written);
+        let functor =
+            functor(k::Divider::new(self.units), std::array::from_fn(|i| inputs[i].ptr()), written);
         cx.each(self.state.dtype, &functor, self.state.count(), 64)?;
         results
             .iter()

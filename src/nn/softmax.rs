@@ -31,7 +31,14 @@ impl Softmax {
     }
 
     /// The views are as for [`Self::forward`].
-    pub fn backward(self, cx: &Cx, grad_input: &View, output: &View, grad_output: &View, dim: usize) -> Result {
+    pub fn backward(
+        self,
+        cx: &Cx,
+        grad_input: &View,
+        output: &View,
+        grad_output: &View,
+        dim: usize,
+    ) -> Result {
         let (logarithm, dtype) = (self == Self::Log, output.dtype);
         if let Some(rows) = as_rows(cx, grad_input, &[output, grad_output], dim, logarithm)? {
             let kernels: Kernels = [
@@ -45,7 +52,13 @@ impl Softmax {
             return launch(cx, dtype, &rows, 2, kernels);
         }
         let total = summaries(cx, output, dim)?;
-        cx.reduce(dtype, &k::SoftmaxBackwardSummary { logarithm }, &[dim], &[output, grad_output], &[&total])?;
+        cx.reduce(
+            dtype,
+            &k::SoftmaxBackwardSummary { logarithm },
+            &[dim],
+            &[output, grad_output],
+            &[&total],
+        )?;
         let operands = [grad_input, output, grad_output, &total.expand(&output.size)?];
         cx.map(dtype, &k::SoftmaxBackwardApply { logarithm }, &operands)
     }
@@ -76,13 +89,20 @@ fn summaries(cx: &Cx, view: &View, dim: usize) -> Result<View> {
 }
 
 /// Checks the operands, and describes them for the GPU's row kernels if those suit them.
-fn as_rows(cx: &Cx, result: &View, inputs: &[&View], dim: usize, logarithm: bool) -> Result<Option<k::SoftmaxRows>> {
+fn as_rows(
+    cx: &Cx,
+    result: &View,
+    inputs: &[&View],
+    dim: usize,
+    logarithm: bool,
+) -> Result<Option<k::SoftmaxRows>> {
     /// A block for each row leaves much of the card idle when rows are few, which matters once they are this long.
     const LONG: i64 = 1 << 15;
     inputs.iter().try_for_each(|input| result.check_same_size(input))?;
     let length = result.size[result.dim(dim)?];
     let (count, Some(gpu)) = (result.count() / length, cx.queue()?.gpu) else { return Ok(None) };
-    let is_safe = !result.may_overlap_itself() && inputs.iter().all(|input| super::is_in_step(result, input));
+    let is_safe =
+        !result.may_overlap_itself() && inputs.iter().all(|input| super::is_in_step(result, input));
     if !is_safe || length > 1 << 30 || length > LONG && count < gpu.multiprocessors / 2 {
         return Ok(None);
     }
@@ -90,7 +110,9 @@ fn as_rows(cx: &Cx, result: &View, inputs: &[&View], dim: usize, logarithm: bool
     let mut rows = k::SoftmaxRows { count, length: length as i32, logarithm, ..Default::default() };
     for (i, view) in [result].iter().chain(inputs).enumerate() {
         cx.check_holds(&[view])?;
-        let Some(&[pitch, 1]) = view.transpose(dim, view.dims() - 1)?.strides_as(&[count, length]).as_deref() else {
+        let Some(&[pitch, 1]) =
+            view.transpose(dim, view.dims() - 1)?.strides_as(&[count, length]).as_deref()
+        else {
             return Ok(None);
         };
         (rows.first[i], rows.pitch[i]) = (view.ptr(), pitch);

@@ -6,20 +6,35 @@ use crate::prelude::*;
 use crate::tensor::{Class, Layout, Side};
 
 /// `samples` draws from a vector of weights, or from each row of a matrix.
-pub fn sample(cx: &Cx, result: &Tensor, weights: &View, samples: i64, with_replacement: bool) -> Result {
-    ensure!((1..=2).contains(&weights.dims()), "the weights have size {}, not 1 or 2 dimensions", weights.shape());
+pub fn sample(
+    cx: &Cx,
+    result: &Tensor,
+    weights: &View,
+    samples: i64,
+    with_replacement: bool,
+) -> Result {
+    ensure!(
+        (1..=2).contains(&weights.dims()),
+        "the weights have size {}, not 1 or 2 dimensions",
+        weights.shape()
+    );
     ensure!(samples > 0, "the number of samples, {samples}, is not positive");
     let mut size = weights.size.clone();
     let categories = std::mem::replace(&mut size[weights.dims() - 1], samples);
-    ensure!(with_replacement || samples <= categories, "{categories} categories give no {samples} different samples");
+    ensure!(
+        with_replacement || samples <= categories,
+        "{categories} categories give no {samples} different samples"
+    );
     let rows = if weights.dims() == 1 { weights.unsqueeze(0)? } else { weights.clone() };
     if !with_replacement && samples > 1 {
         let drawn = without_replacement(cx, &rows, samples)?;
         return cx.copy(&result.resize(cx, &size)?, &drawn);
     }
-    let (greatest, totals) = (cx.scratch(rows.dtype, &[rows.size[0], 1])?, cx.scratch(DType::Long, &rows.size)?);
+    let (greatest, totals) =
+        (cx.scratch(rows.dtype, &[rows.size[0], 1])?, cx.scratch(DType::Long, &rows.size)?);
     cx.reduce(rows.dtype, &k::Greatest {}, &[1], &[&rows], &[&greatest])?;
-    let add_up = k::TotalWeights { of_greatest: ((1 << 62) / categories) as f64, fault: cx.fault()? };
+    let add_up =
+        k::TotalWeights { of_greatest: ((1 << 62) / categories) as f64, fault: cx.fault()? };
     cx.scan(
         rows.dtype,
         &add_up,
@@ -31,13 +46,20 @@ pub fn sample(cx: &Cx, result: &Tensor, weights: &View, samples: i64, with_repla
 }
 
 fn without_replacement(cx: &Cx, rows: &View, samples: i64) -> Result<View> {
-    let (weights, ranks, fault) = (cx.packed(rows)?, cx.scratch(DType::Double, &rows.size)?, cx.fault()?);
-    let functor = |draws| k::DrawRanks { draws, weights: weights.ptr(), categories: rows.size[1], fault };
+    let (weights, ranks, fault) =
+        (cx.packed(rows)?, cx.scratch(DType::Double, &rows.size)?, cx.fault()?);
+    let functor =
+        |draws| k::DrawRanks { draws, weights: weights.ptr(), categories: rows.size[1], fault };
     draw(cx, rows.dtype, &ranks, &[], 8, functor)?;
     let new = |dtype| Tensor::new(cx, Class::new(dtype, Side::Device), None, &Layout::default());
     let (highest, drawn) = (new(DType::Double)?, new(DType::Long)?);
     sort::top(cx, [&highest, &drawn], &ranks, samples, 1, Order::Descending, true)?;
-    cx.each(DType::Double, &k::CheckLastRank { ranks: highest.data(), samples, fault }, rows.size[0], 1)?;
+    cx.each(
+        DType::Double,
+        &k::CheckLastRank { ranks: highest.data(), samples, fault },
+        rows.size[0],
+        1,
+    )?;
     drawn.view()
 }
 
@@ -47,8 +69,11 @@ pub fn build_alias_table(cx: &Cx, weights: &View, aliases: &Tensor, chances: &Te
     if let Some(bad) = shares.iter().position(|weight| !(0.0..f64::INFINITY).contains(weight)) {
         return Err(invalid!("the weight of category {bad} is {}", shares[bad]));
     }
-    let heaviest = (0..shares.len()).filter(|&i| shares[i] > 0.0).max_by(|&a, &b| shares[a].total_cmp(&shares[b]));
-    let heaviest = heaviest.ok_or_else(|| invalid!("none of the {} weights is above 0", shares.len()))?;
+    let heaviest = (0..shares.len())
+        .filter(|&i| shares[i] > 0.0)
+        .max_by(|&a, &b| shares[a].total_cmp(&shares[b]));
+    let heaviest =
+        heaviest.ok_or_else(|| invalid!("none of the {} weights is above 0", shares.len()))?;
     let greatest = shares[heaviest];
     let mean = shares.iter().map(|weight| weight / greatest).sum::<f64>() / shares.len() as f64;
     shares.iter_mut().for_each(|weight| *weight = *weight / greatest / mean);

@@ -28,7 +28,12 @@ pub fn divide(cx: &Cx, result: &Tensor, x: &View, v: Scalar) -> Result {
 /// Small whole powers are products, which are faster than `pow` and no less exact.
 pub fn power(cx: &Cx, result: &Tensor, x: &View, v: Scalar) -> Result {
     if [1.0, 2.0, 3.0, -1.0, -2.0].contains(&v.wide) {
-        return map(cx, &k::SmallPower { factors: v.integer.abs() as i32, inverted: v.integer < 0 }, result, &[x]);
+        return map(
+            cx,
+            &k::SmallPower { factors: v.integer.abs() as i32, inverted: v.integer < 0 },
+            result,
+            &[x],
+        );
     }
     map(cx, &k::PowValue { v }, result, &[x])
 }
@@ -49,7 +54,13 @@ pub fn cross(cx: &Cx, result: &Tensor, a: &View, b: &View, dim: i64) -> Result {
     let components = |output: &View| {
         let part = |x: &View, i: i64| x.narrow(d, i % 3, 1);
         (0..3).try_for_each(|i| {
-            let operands = [&part(output, i)?, &part(a, i + 1)?, &part(a, i + 2)?, &part(b, i + 1)?, &part(b, i + 2)?];
+            let operands = [
+                &part(output, i)?,
+                &part(a, i + 1)?,
+                &part(a, i + 2)?,
+                &part(b, i + 1)?,
+                &part(b, i + 2)?,
+            ];
             cx.map(a.dtype, &k::Determinant {}, &operands)
         })
     };

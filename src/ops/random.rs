@@ -17,9 +17,11 @@ pub(super) fn draw<F: Functor>(
     functor: impl FnOnce(k::Draws) -> F,
 ) -> Result {
     let counters = (out.count() as u64).div_ceil(16 / bytes as u64);
-    let items = counters.div_ceil((COUNTERS_PER_ITEM * ITEMS_PER_RUN) as u64) as i64 * ITEMS_PER_RUN as i64;
+    let items =
+        counters.div_ceil((COUNTERS_PER_ITEM * ITEMS_PER_RUN) as u64) as i64 * ITEMS_PER_RUN as i64;
     cx.writing_packed(out, inputs, |out| {
-        let draws = k::Draws { philox: cx.reserve_counters(counters)?, out: out.ptr(), count: out.count() };
+        let draws =
+            k::Draws { philox: cx.reserve_counters(counters)?, out: out.ptr(), count: out.count() };
         cx.each(types, &functor(draws), items, COUNTER_COST * COUNTERS_PER_ITEM as i64)
     })
 }
@@ -32,7 +34,8 @@ fn fill<F: Functor>(cx: &Cx, out: &View, functor: impl FnOnce(k::Draws) -> F) ->
 /// The next value of a floating type above or below a finite one.
 fn neighbour(dtype: DType, value: f64, above: bool) -> f64 {
     let magnitude = Scalar::from(value.abs()).to_bits(dtype);
-    let (sign, outwards) = if value == 0.0 { (above, true) } else { (value > 0.0, (value > 0.0) == above) };
+    let (sign, outwards) =
+        if value == 0.0 { (above, true) } else { (value > 0.0, (value > 0.0) == above) };
     let next = Scalar::from_bits(if outwards { magnitude + 1 } else { magnitude - 1 }, dtype).wide;
     if sign { next } else { -next }
 }
@@ -40,9 +43,11 @@ fn neighbour(dtype: DType, value: f64, above: bool) -> f64 {
 /// Fills a floating view with values in [a, b). The upper bound never appears, even as the type rounds it.
 pub fn uniform(cx: &Cx, out: &View, a: f64, b: f64) -> Result {
     let (dtype, (low, high)) = (out.dtype, if a <= b { (a, b) } else { (b, a) });
-    let rounded = |dtype, value: f64| Scalar::from_bits(Scalar::from(value).to_bits(dtype), dtype).wide;
+    let rounded =
+        |dtype, value: f64| Scalar::from_bits(Scalar::from(value).to_bits(dtype), dtype).wide;
     let (start, end) = (rounded(dtype, low), rounded(dtype, high));
-    let fits = [start, end, rounded(dtype.sum_type(), high - low)].iter().all(|value| value.is_finite());
+    let fits =
+        [start, end, rounded(dtype.sum_type(), high - low)].iter().all(|value| value.is_finite());
     ensure!(fits, "the range from {a:e} to {b:e} does not fit in {dtype}");
     let greatest = neighbour(dtype, end, false).max(start);
     let least = if start < low { neighbour(dtype, start, true).min(greatest) } else { start };
@@ -79,19 +84,26 @@ impl<'a> Parameter<'a> {
 pub fn normal_each(cx: &Cx, result: &Tensor, mean: Parameter, deviation: Parameter) -> Result {
     let first = mean.view().or(deviation.view()).expect("a parameter that is a tensor");
     deviation.view().map_or(Ok(()), |deviations| first.check_same_count(deviations))?;
-    let ((mean, means), (deviation, deviations)) = (mean.packed(cx, first.dtype)?, deviation.packed(cx, first.dtype)?);
+    let ((mean, means), (deviation, deviations)) =
+        (mean.packed(cx, first.dtype)?, deviation.packed(cx, first.dtype)?);
     let out = result.resize(cx, &first.size)?;
-    draw(cx, out.dtype, &out, &[&means, &deviations], out.dtype.sum_type().bytes(), |draws| k::DrawNormalEach {
-        draws,
-        mean,
-        deviation,
-        means: means.ptr(),
-        deviations: deviations.ptr(),
+    draw(cx, out.dtype, &out, &[&means, &deviations], out.dtype.sum_type().bytes(), |draws| {
+        k::DrawNormalEach {
+            draws,
+            mean,
+            deviation,
+            means: means.ptr(),
+            deviations: deviations.ptr(),
+        }
     })
 }
 
 pub fn log_normal(cx: &Cx, out: &View, mean: f64, deviation: f64) -> Result {
-    fill(cx, out, |draws| k::DrawLogNormal { draws, mean: mean.into(), deviation: deviation.into() })
+    fill(cx, out, |draws| k::DrawLogNormal {
+        draws,
+        mean: mean.into(),
+        deviation: deviation.into(),
+    })
 }
 
 pub fn exponential(cx: &Cx, out: &View, rate: f64) -> Result {
@@ -105,10 +117,16 @@ pub fn cauchy(cx: &Cx, out: &View, median: f64, scale: f64) -> Result {
 
 pub fn bernoulli(cx: &Cx, out: &View, chance: Parameter) -> Result {
     match chance {
-        Parameter::Same(p) => ensure!((0.0..=1.0).contains(&p), "the probability {p} is not between 0 and 1"),
+        Parameter::Same(p) => {
+            ensure!((0.0..=1.0).contains(&p), "the probability {p} is not between 0 and 1")
+        }
         Parameter::Each(chances) => out.check_same_count(chances)?,
     }
-    let real = if chance.view().unwrap_or(out).dtype == DType::Double { DType::Double } else { DType::Float };
+    let real = if chance.view().unwrap_or(out).dtype == DType::Double {
+        DType::Double
+    } else {
+        DType::Float
+    };
     let (chance, chances) = chance.packed(cx, real)?;
     let functor = |draws| k::DrawBernoulli { draws, chance, chances: chances.ptr() };
     draw(cx, (out.dtype, real), out, &[&chances], real.bytes(), functor)
@@ -144,7 +162,12 @@ fn integers_from(cx: &Cx, out: &View, low: i64, range: u64) -> Result {
         spare if range < 1 << 32 && spare <= 1 << 24 => (DType::Int, spare),
         _ => (DType::Long, range.wrapping_neg() % range),
     };
-    draw(cx, (out.dtype, word), out, &[], word.bytes(), |draws| k::DrawInteger { draws, low, range, spare })
+    draw(cx, (out.dtype, word), out, &[], word.bytes(), |draws| k::DrawInteger {
+        draws,
+        low,
+        range,
+        spare,
+    })
 }
 
 pub fn save_state(cx: &Cx, saved: &Tensor) -> Result {
@@ -153,6 +176,10 @@ pub fn save_state(cx: &Cx, saved: &Tensor) -> Result {
 }
 
 pub fn restore_state(cx: &Cx, saved: &View) -> Result {
-    ensure!(saved.count() <= 1 << 30, "{} bytes are too many for a random number state", saved.count());
+    ensure!(
+        saved.count() <= 1 << 30,
+        "{} bytes are too many for a random number state",
+        saved.count()
+    );
     cx.generator()?.restore(&Cx::of_host(cx.symbol).download(saved)?)
 }

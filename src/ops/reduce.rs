@@ -17,15 +17,32 @@ pub fn reduced(cx: &Cx, result: &Tensor, x: &View, dim: usize, keep: bool) -> Re
     result.resize(cx, &size)
 }
 
-pub fn along(cx: &Cx, functor: &dyn Functor, results: &[&Tensor], x: &View, dim: i64, keep: bool) -> Result {
+pub fn along(
+    cx: &Cx,
+    functor: &dyn Functor,
+    results: &[&Tensor],
+    x: &View,
+    dim: i64,
+    keep: bool,
+) -> Result {
     let dim = x.dim(dim)?;
-    let outputs = results.iter().map(|result| reduced(cx, result, x, dim, keep)).collect::<Result<Vec<_>>>()?;
+    let outputs = results
+        .iter()
+        .map(|result| reduced(cx, result, x, dim, keep))
+        .collect::<Result<Vec<_>>>()?;
     cx.reduce(x.dtype, functor, &[dim], &[x], &Vec::from_iter(&outputs))
 }
 
 pub fn sum(cx: &Cx, result: &Tensor, x: &View, dim: i64, keep: bool) -> Result {
     let wraps = !x.dtype.is_float() && x.dtype != DType::Long;
-    along(cx, if wraps { &k::WrappingSum {} } else { &k::Sum { mean: false } }, &[result], x, dim, keep)
+    along(
+        cx,
+        if wraps { &k::WrappingSum {} } else { &k::Sum { mean: false } },
+        &[result],
+        x,
+        dim,
+        keep,
+    )
 }
 
 /// Reduces everything to one value, of the type that sums are kept in.
@@ -41,15 +58,24 @@ pub fn statistic(cx: &Cx, functor: &dyn Functor, x: &View) -> Result<Scalar> {
 
 /// An empty tensor's least value is the greatest finite one.
 pub fn least(cx: &Cx, x: &View) -> Result<Scalar> {
-    if x.count() == 0 { Ok(x.dtype.finite_range().1) } else { cx.reduce_all(x.dtype, &k::Least {}, &[x], x.dtype) }
+    if x.count() == 0 {
+        Ok(x.dtype.finite_range().1)
+    } else {
+        cx.reduce_all(x.dtype, &k::Least {}, &[x], x.dtype)
+    }
 }
 
 pub fn greatest(cx: &Cx, x: &View) -> Result<Scalar> {
-    if x.count() == 0 { Ok(x.dtype.finite_range().0) } else { cx.reduce_all(x.dtype, &k::Greatest {}, &[x], x.dtype) }
+    if x.count() == 0 {
+        Ok(x.dtype.finite_range().0)
+    } else {
+        cx.reduce_all(x.dtype, &k::Greatest {}, &[x], x.dtype)
+    }
 }
 
 pub fn equal(cx: &Cx, a: &View, b: &View) -> Result<bool> {
-    Ok(a.size == b.size && cx.reduce_all(a.dtype, &k::CountDifferent {}, &[a, b], DType::Long)?.integer == 0)
+    Ok(a.size == b.size
+        && cx.reduce_all(a.dtype, &k::CountDifferent {}, &[a, b], DType::Long)?.integer == 0)
 }
 
 /// Scales each slice along `dim` whose p-norm is above `limit` down to it.
@@ -58,7 +84,10 @@ pub fn renorm(cx: &Cx, result: &Tensor, x: &View, p: Scalar, dim: i64, limit: Sc
     ensure!(x.dims() > 1, "at least 2 dimensions are needed, but the size is {}", x.shape());
     ensure!(p.wide > 0.0, "the power {} is not positive", p.wide);
     let size: Dims = (0..x.dims()).map(|d| if d == dim { x.size[d] } else { 1 }).collect();
-    let (norms, others) = (cx.scratch(x.dtype.sum_type(), &size)?, Vec::from_iter((0..x.dims()).filter(|&d| d != dim)));
+    let (norms, others) = (
+        cx.scratch(x.dtype.sum_type(), &size)?,
+        Vec::from_iter((0..x.dims()).filter(|&d| d != dim)),
+    );
     cx.reduce(x.dtype, &k::Norm { p }, &others, &[x], &[&norms])?;
     super::pointwise::map(cx, &k::Renorm { limit }, result, &[x, &norms.expand(&x.size)?])
 }

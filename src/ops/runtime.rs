@@ -13,6 +13,11 @@ pub fn convert_array(cx: &Cx, to: (Ptr, DType), from: (Ptr, DType), count: isize
 pub fn texture(cx: &Cx, x: &View) -> Result<u64> {
     cx.gpu_for("texture objects")?;
     cx.check_reaches(x.place().ok_or_else(|| invalid!("the tensor is empty"))?)?;
-    ensure!(x.is_contiguous(), "a tensor of size {} with strides {} is not contiguous", x.shape(), Shape(&x.stride));
+    ensure!(
+        x.is_contiguous(),
+        "a tensor of size {} with strides {} is not contiguous",
+        x.shape(),
+        Shape(&x.stride)
+    );
     cuda::texture::create(x.ptr(), x.dtype, x.count())
 }

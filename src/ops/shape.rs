@@ -12,14 +12,23 @@ pub fn filled(cx: &Cx, result: &Tensor, size: &[i64], value: i32) -> Result {
 
 pub fn reshape(cx: &Cx, result: &Tensor, x: &View, size: &[i64]) -> Result {
     let count = layout::checked_count(layout::until_end(size))?;
-    ensure!(count == x.count(), "a tensor of size {} cannot be reshaped to {}", x.shape(), Shape(size));
+    ensure!(
+        count == x.count(),
+        "a tensor of size {} cannot be reshaped to {}",
+        x.shape(),
+        Shape(size)
+    );
     cx.copy(&result.resize(cx, size)?, x)
 }
 
 /// Joins the inputs that are not empty along `dim`, or along their last dimension if there is none.
 pub fn concatenate(cx: &Cx, result: &Tensor, inputs: &[View], dim: Option<i64>) -> Result {
     ensure!(!inputs.is_empty(), "there are no tensors to join");
-    ensure!(dim.is_none_or(|dim| dim >= 0), "dimension {} is out of range", dim.unwrap_or_default());
+    ensure!(
+        dim.is_none_or(|dim| dim >= 0),
+        "dimension {} is out of range",
+        dim.unwrap_or_default()
+    );
     let parts = Vec::from_iter(inputs.iter().filter(|x| x.dims() > 0));
     let Some(first) = parts.first() else { return result.resize(cx, &[]).map(drop) };
     let dim = first.dim(dim.unwrap_or(first.dims() as i64 - 1))?;
@@ -27,7 +36,9 @@ pub fn concatenate(cx: &Cx, result: &Tensor, inputs: &[View], dim: Option<i64>) 
     size[dim] = 0;
     for part in &parts {
         part.check_same_size_but(first, dim)?;
-        size[dim] = size[dim].checked_add(part.size[dim]).ok_or_else(|| invalid!("the joined tensor is too large"))?;
+        size[dim] = size[dim]
+            .checked_add(part.size[dim])
+            .ok_or_else(|| invalid!("the joined tensor is too large"))?;
     }
     cx.check_holds(&parts)?;
     let output = result.resize(cx, &size)?;
@@ -35,7 +46,8 @@ pub fn concatenate(cx: &Cx, result: &Tensor, inputs: &[View], dim: Option<i64>) 
 }
 
 fn join(cx: &Cx, output: &View, parts: &[&View], dim: usize) -> Result {
-    let (rows, inner) = (output.size[..dim].iter().product(), output.size[dim + 1..].iter().product::<i64>());
+    let (rows, inner) =
+        (output.size[..dim].iter().product(), output.size[dim + 1..].iter().product::<i64>());
     let (mut small, mut start) = (Vec::new(), 0);
     for part in parts {
         if part.count() <= SMALL_PART && part.is_contiguous() && output.is_contiguous() {
@@ -75,12 +87,17 @@ fn diagonal(x: &View, number: i64) -> Result<View> {
         return Ok(View::empty(x.dtype));
     }
     let corner = x.narrow(dim, skipped, x.size[dim] - skipped)?;
-    corner.restrided(&[corner.size[0].min(corner.size[1])], &[x.stride[0].wrapping_add(x.stride[1])])
+    corner
+        .restrided(&[corner.size[0].min(corner.size[1])], &[x.stride[0].wrapping_add(x.stride[1])])
 }
 
 /// A matrix's diagonal as a vector, or a vector as the diagonal of a square matrix.
 pub fn diag(cx: &Cx, result: &Tensor, x: &View, number: i64) -> Result {
-    ensure!(matches!(x.dims(), 1 | 2), "a vector or a matrix is needed, but the size is {}", x.shape());
+    ensure!(
+        matches!(x.dims(), 1 | 2),
+        "a vector or a matrix is needed, but the size is {}",
+        x.shape()
+    );
     cx.check_holds(&[x])?;
     if x.dims() == 2 {
         let values = diagonal(x, number)?;

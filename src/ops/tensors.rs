@@ -6,23 +6,34 @@ use crate::tensor::{Class, Layout, Shape, Storage, layout};
 pub fn new_storage_of(cx: &Cx, class: Class, values: &[Scalar]) -> Result<Storage> {
     let storage = Storage::new(cx, class, values.len() as i64)?;
     let whole = View::whole(&storage)?;
-    values.iter().zip(0..).try_for_each(|(&value, index)| cx.set(&element(&whole, &[index])?, value))?;
+    values
+        .iter()
+        .zip(0..)
+        .try_for_each(|(&value, index)| cx.set(&element(&whole, &[index])?, value))?;
     Ok(storage)
 }
 
 /// The one element at a full set of indices.
 pub fn element(x: &View, indices: &[i64]) -> Result<View> {
-    let inside =
-        indices.len() == x.dims() && indices.iter().zip(&x.size).all(|(index, &size)| (0..size).contains(index));
+    let inside = indices.len() == x.dims()
+        && indices.iter().zip(&x.size).all(|(index, &size)| (0..size).contains(index));
     ensure!(inside, "the index {indices:?} is out of range for the size {}", x.shape());
     indices.iter().enumerate().try_fold(x.clone(), |view, (d, &index)| view.narrow(d, index, 1))
 }
 
 /// Sizes, which may be missing, with their strides, which may be too.
-pub fn paired<'a>(size: Option<&'a [i64]>, stride: Option<&'a [i64]>) -> Result<(&'a [i64], Option<&'a [i64]>)> {
+pub fn paired<'a>(
+    size: Option<&'a [i64]>,
+    stride: Option<&'a [i64]>,
+) -> Result<(&'a [i64], Option<&'a [i64]>)> {
     let size = size.unwrap_or_default();
     if let Some(stride) = stride {
-        ensure!(stride.len() == size.len(), "the strides {} do not go with the size {}", Shape(stride), Shape(size));
+        ensure!(
+            stride.len() == size.len(),
+            "the strides {} do not go with the size {}",
+            Shape(stride),
+            Shape(size)
+        );
     }
     Ok((size, stride))
 }
@@ -67,7 +78,12 @@ pub fn contiguous(cx: &Cx, t: &Tensor) -> Result<Tensor> {
 }
 
 /// Makes `t` a view of `source`, or of itself if there is none.
-pub fn derive(cx: &Cx, t: &Tensor, source: Option<&View>, view: impl FnOnce(&View) -> Result<View>) -> Result {
+pub fn derive(
+    cx: &Cx,
+    t: &Tensor,
+    source: Option<&View>,
+    view: impl FnOnce(&View) -> Result<View>,
+) -> Result {
     t.set_to(cx, &view(&source.map_or_else(|| t.view(), |source| Ok(source.clone()))?)?)
 }
 

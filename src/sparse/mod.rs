@@ -14,11 +14,21 @@ pub struct Operands {
 
 impl Operands {
     /// A negative `length` means that the caller does not give it.
-    pub fn new(cx: &Cx, dtype: DType, n: i64, [x, indices, y]: [Ptr; 3], length: i64) -> Result<Self> {
-        ensure!(n <= 0 || length != 0, "{n} stored values have no place in a dense vector of length 0");
+    pub fn new(
+        cx: &Cx,
+        dtype: DType,
+        n: i64,
+        [x, indices, y]: [Ptr; 3],
+        length: i64,
+    ) -> Result<Self> {
+        ensure!(
+            n <= 0 || length != 0,
+            "{n} stored values have no place in a dense vector of length 0"
+        );
         ensure!(n <= 0 || !y.is_null(), "`y` is null");
         let length = if length < 0 { INDEX_LIMIT } else { length.min(INDEX_LIMIT) };
-        let (values, indices) = (cx.foreign(x, dtype, &[n], &[1])?, cx.foreign(indices, DType::Int, &[n], &[1])?);
+        let (values, indices) =
+            (cx.foreign(x, dtype, &[n], &[1])?, cx.foreign(indices, DType::Int, &[n], &[1])?);
         Ok(Self { values, indices, y: k::DenseVector { first: y, length, fault: cx.fault()? } })
     }
 
@@ -30,7 +40,12 @@ impl Operands {
         if self.values.count() == 0 {
             return Ok(0.0);
         }
-        Ok(crate::ops::reduce::total(cx, &k::SparseDot { y: self.y }, &[&self.values, &self.indices])?.wide)
+        Ok(crate::ops::reduce::total(
+            cx,
+            &k::SparseDot { y: self.y },
+            &[&self.values, &self.indices],
+        )?
+        .wide)
     }
 
     pub fn rotate(&self, cx: &Cx, c: f64, s: f64) -> Result {
@@ -50,7 +65,8 @@ impl Operands {
     fn add_scaled_halves(&self, cx: &Cx, alpha: Scalar) -> Result {
         let (y, count, is_needed) = (self.y, self.values.count(), cx.scratch(DType::Int, &[1])?);
         if count > 1 {
-            let (earlier, later) = (self.indices.narrow(0, 0, count - 1)?, self.indices.narrow(0, 1, count - 1)?);
+            let (earlier, later) =
+                (self.indices.narrow(0, 0, count - 1)?, self.indices.narrow(0, 1, count - 1)?);
             cx.reduce(DType::Int, &k::FailsToRise {}, &[0], &[&earlier, &later], &[&is_needed])?;
         } else {
             cx.fill(&is_needed, 0)?;
@@ -59,7 +75,8 @@ impl Operands {
         let bits = (2 * count.min(y.length).max(32) - 1).ilog2() + 1;
         let slots = cx.scratch(DType::Int, &[2, 1 << bits])?;
         let (keys, sums) = (slots.select(0, 0)?, slots.select(0, 1)?.reinterpreted(DType::Float));
-        let table = k::SumTable { is_needed: is_needed.ptr(), keys: keys.ptr(), sums: sums.ptr(), bits };
+        let table =
+            k::SumTable { is_needed: is_needed.ptr(), keys: keys.ptr(), sums: sums.ptr(), bits };
         let length = keys.count().min(8192);
         let sweep = |clear| {
             let functor = k::SweepSumTable { table, y: y.first, length, alpha, clear };

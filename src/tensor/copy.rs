@@ -19,13 +19,24 @@ impl View {
     }
 
     pub fn check_same_size(&self, other: &Self) -> Result {
-        ensure!(self.size == other.size, "sizes do not match: {} and {}", self.shape(), other.shape());
+        ensure!(
+            self.size == other.size,
+            "sizes do not match: {} and {}",
+            self.shape(),
+            other.shape()
+        );
         Ok(())
     }
 
     pub fn check_same_size_but(&self, other: &Self, dim: usize) -> Result {
-        let agree = self.dims() == other.dims() && (0..self.dims()).all(|d| d == dim || self.size[d] == other.size[d]);
-        ensure!(agree, "sizes do not match outside dimension {dim}: {} and {}", self.shape(), other.shape());
+        let agree = self.dims() == other.dims()
+            && (0..self.dims()).all(|d| d == dim || self.size[d] == other.size[d]);
+        ensure!(
+            agree,
+            "sizes do not match outside dimension {dim}: {} and {}",
+            self.shape(),
+            other.shape()
+        );
         Ok(())
     }
 }
@@ -37,7 +48,11 @@ impl Cx {
     }
 
     pub fn fill(&self, to: &View, value: impl Into<Scalar>) -> Result {
-        self.map(to.dtype.bits_type(), &k::Fill { bits: value.into().to_bits(to.dtype) as i64 }, &[to])
+        self.map(
+            to.dtype.bits_type(),
+            &k::Fill { bits: value.into().to_bits(to.dtype) as i64 },
+            &[to],
+        )
     }
 
     /// Copies in row-major order between views of equal counts, in any types and places.
@@ -53,8 +68,9 @@ impl Cx {
         }
         // Types are converted on a device, where that is faster.
         let dtype = if source == Place::Host { from.dtype } else { to.dtype };
-        let sent =
-            self.on(source, |cx| cx.packed_as(dtype, from).and_then(|sent| cx.queue()?.synchronize().map(|()| sent)))?;
+        let sent = self.on(source, |cx| {
+            cx.packed_as(dtype, from).and_then(|sent| cx.queue()?.synchronize().map(|()| sent))
+        })?;
         self.on(target, |at_target| {
             let direct = to.dtype == dtype && to.is_contiguous();
             let landing = if direct { to.clone() } else { at_target.scratch(dtype, &to.size)? };
@@ -69,7 +85,11 @@ impl Cx {
     /// Queues a copy of the bytes of one contiguous view to another, which may be at another place.
     /// Host memory must stay as it is until the stream has run the copy.
     pub fn transfer(&self, to: &View, from: &View) -> Result {
-        assert!(to.is_contiguous() && from.is_contiguous() && to.count() * to.bytes() == from.count() * from.bytes());
+        assert!(
+            to.is_contiguous()
+                && from.is_contiguous()
+                && to.count() * to.bytes() == from.count() * from.bytes()
+        );
         // SAFETY: both views hold that many bytes.
         unsafe { self.queue()?.copy(to.ptr(), from.ptr(), (to.count() * to.bytes()) as usize) }
     }
@@ -111,17 +131,32 @@ impl Cx {
 
     /// Has `write` fill a contiguous view that overlaps none of `inputs`: `output` itself, or a temporary that is
     /// then copied there.
-    pub fn writing_packed(&self, output: &View, inputs: &[&View], write: impl FnOnce(&View) -> Result) -> Result {
+    pub fn writing_packed(
+        &self,
+        output: &View,
+        inputs: &[&View],
+        write: impl FnOnce(&View) -> Result,
+    ) -> Result {
         self.through_temporary(output, inputs, || self.scratch(output.dtype, &output.size), write)
     }
 
     /// As [`Self::writing_packed`], for work that also reads what `output` holds.
-    pub fn updating_packed(&self, output: &View, inputs: &[&View], update: impl FnOnce(&View) -> Result) -> Result {
+    pub fn updating_packed(
+        &self,
+        output: &View,
+        inputs: &[&View],
+        update: impl FnOnce(&View) -> Result,
+    ) -> Result {
         self.through_temporary(output, inputs, || self.duplicate(output), update)
     }
 
     /// As [`Self::writing_packed`], for work that takes any strides.
-    pub fn writing_apart(&self, output: &View, inputs: &[&View], write: impl FnOnce(&View) -> Result) -> Result {
+    pub fn writing_apart(
+        &self,
+        output: &View,
+        inputs: &[&View],
+        write: impl FnOnce(&View) -> Result,
+    ) -> Result {
         let overlaps = inputs.iter().any(|input| input.may_overlap(output));
         if overlaps { self.writing_packed(output, inputs, write) } else { write(output) }
     }
@@ -143,19 +178,29 @@ impl Cx {
     }
 
     /// Runs `work` on a view of host memory.
-    fn with_host_view(&self, ptr: Ptr, dtype: DType, count: usize, work: impl FnOnce(&View) -> Result) -> Result {
+    fn with_host_view(
+        &self,
+        ptr: Ptr,
+        dtype: DType,
+        count: usize,
+        work: impl FnOnce(&View) -> Result,
+    ) -> Result {
         work(&Cx::of_host(self.symbol).foreign(ptr, dtype, &[count as i64], &[1])?)
     }
 
     /// A view's elements, converted to `E`, once all earlier work has finished.
     pub fn download<E: Element>(&self, view: &View) -> Result<Vec<E>> {
         let mut values = vec![E::default(); view.count() as usize];
-        self.with_host_view(values.as_mut_ptr().into(), E::DTYPE, values.len(), |host| self.copy(host, view))?;
+        self.with_host_view(values.as_mut_ptr().into(), E::DTYPE, values.len(), |host| {
+            self.copy(host, view)
+        })?;
         Ok(values)
     }
 
     pub fn upload<E: Element>(&self, view: &View, values: &[E]) -> Result {
-        self.with_host_view(values.as_ptr().into(), E::DTYPE, values.len(), |host| self.copy(view, host))
+        self.with_host_view(values.as_ptr().into(), E::DTYPE, values.len(), |host| {
+            self.copy(view, host)
+        })
     }
 
     /// The first element.

@@ -47,7 +47,15 @@ impl Tensor {
         let raw = heap::allocate(size_of::<RawTensor>() as isize)?.as_mut::<RawTensor>();
         let (size, stride, storage) = (null_mut(), null_mut(), null_mut());
         unsafe {
-            raw.write(RawTensor { size, stride, dims: 0, storage, offset: 0, refcount: 1.into(), flag: REFCOUNTED })
+            raw.write(RawTensor {
+                size,
+                stride,
+                dims: 0,
+                storage,
+                offset: 0,
+                refcount: 1.into(),
+                flag: REFCOUNTED,
+            })
         };
         Ok(Self { raw, class })
     }
@@ -64,7 +72,9 @@ impl Tensor {
 
     pub fn storage(&self) -> Option<Storage> {
         let raw = unsafe { (*self.raw).storage };
-        (!raw.is_null()).then(|| Storage::clone(&ManuallyDrop::new(unsafe { Storage::from_raw(raw, self.class) })))
+        (!raw.is_null()).then(|| {
+            Storage::clone(&ManuallyDrop::new(unsafe { Storage::from_raw(raw, self.class) }))
+        })
     }
 
     /// The struct's fields, which the caller may have written.
@@ -74,11 +84,23 @@ impl Tensor {
         if dims == 0 {
             return Ok(Layout { offset, ..Layout::default() });
         }
-        ensure!((1..=MAX_DIMS as i32).contains(&dims), "a tensor has {dims} dimensions; the limit is {MAX_DIMS}");
-        ensure!(!size.is_null() && !stride.is_null(), "a tensor of {dims} dimensions has no sizes or no strides");
-        let read = |numbers| layout::dims_of(unsafe { std::slice::from_raw_parts(numbers, dims as usize) });
+        ensure!(
+            (1..=MAX_DIMS as i32).contains(&dims),
+            "a tensor has {dims} dimensions; the limit is {MAX_DIMS}"
+        );
+        ensure!(
+            !size.is_null() && !stride.is_null(),
+            "a tensor of {dims} dimensions has no sizes or no strides"
+        );
+        let read = |numbers| {
+            layout::dims_of(unsafe { std::slice::from_raw_parts(numbers, dims as usize) })
+        };
         let layout = Layout { size: read(size), stride: read(stride), offset };
-        ensure!(layout.size.iter().all(|&extent| extent > 0), "a tensor has the size {}", layout.shape());
+        ensure!(
+            layout.size.iter().all(|&extent| extent > 0),
+            "a tensor has the size {}",
+            layout.shape()
+        );
         layout::checked_count(&layout.size).map(|_| layout)
     }
 
@@ -107,16 +129,24 @@ impl Tensor {
     /// Takes on a layout over a storage, or over a new one, and grows that to fit. On failure nothing has changed.
     pub fn set(&self, cx: &Cx, storage: Option<&Storage>, layout: &Layout) -> Result {
         let (_, end) = layout.span().ok_or_else(|| {
-            invalid!("the size {} with strides {} is too large to address", layout.shape(), Shape(&layout.stride))
+            invalid!(
+                "the size {} with strides {} is too large to address",
+                layout.shape(),
+                Shape(&layout.stride)
+            )
         })?;
         let (needed, raw) = (if layout.dims() == 0 { 0 } else { end }, self.raw);
         unsafe {
             if layout.dims() as i32 > (*raw).dims {
-                (*raw).size = heap::reallocate((*raw).size.into(), 8 * layout.dims() as isize)?.as_mut();
-                (*raw).stride = heap::reallocate((*raw).stride.into(), 8 * layout.dims() as isize)?.as_mut();
+                (*raw).size =
+                    heap::reallocate((*raw).size.into(), 8 * layout.dims() as isize)?.as_mut();
+                (*raw).stride =
+                    heap::reallocate((*raw).stride.into(), 8 * layout.dims() as isize)?.as_mut();
             }
             let storage = match storage {
-                Some(storage) if storage.size() < needed => storage.resize(cx, needed).map(|()| storage.clone())?,
+                Some(storage) if storage.size() < needed => {
+                    storage.resize(cx, needed).map(|()| storage.clone())?
+                }
                 Some(storage) => storage.clone(),
                 None => Storage::new(cx, self.class, needed)?,
             };
@@ -138,7 +168,9 @@ impl Tensor {
     /// The layout that TH gives this tensor for these sizes and strides: its own, if that already agrees with them.
     pub fn layout_for(&self, size: &[i64], stride: Option<&[i64]>, offset: i64) -> Result<Layout> {
         let own = self.layout()?;
-        let agrees = |stride: &[i64]| stride.iter().zip(&own.stride).all(|(&given, &own)| given < 0 || given == own);
+        let agrees = |stride: &[i64]| {
+            stride.iter().zip(&own.stride).all(|(&given, &own)| given < 0 || given == own)
+        };
         if *own.size == *layout::until_end(size) && stride.is_none_or(agrees) && offset >= 0 {
             return Ok(Layout { offset, ..own });
         }
@@ -173,11 +205,15 @@ impl Clone for Tensor {
 impl Drop for Tensor {
     fn drop(&mut self) {
         unsafe {
-            if (*self.raw).flag & REFCOUNTED == 0 || (*self.raw).refcount.fetch_sub(1, Ordering::AcqRel) != 1 {
+            if (*self.raw).flag & REFCOUNTED == 0
+                || (*self.raw).refcount.fetch_sub(1, Ordering::AcqRel) != 1
+            {
                 return;
             }
             let RawTensor { size, stride, storage, .. } = *self.raw;
-            [size.cast(), stride.cast(), self.raw.cast()].into_iter().for_each(|memory| libc::free(memory));
+            [size.cast(), stride.cast(), self.raw.cast()]
+                .into_iter()
+                .for_each(|memory| libc::free(memory));
             drop((!storage.is_null()).then(|| Storage::from_raw(storage, self.class)));
         }
     }

@@ -15,7 +15,10 @@ pub fn dims_of(numbers: &[i64]) -> Dims {
     if numbers.len() > Dims::new().inline_size() {
         return Dims::from_slice(numbers);
     }
-    Dims::from_buf_and_len(std::array::from_fn(|d| numbers.get(d).copied().unwrap_or(0)), numbers.len())
+    Dims::from_buf_and_len(
+        std::array::from_fn(|d| numbers.get(d).copied().unwrap_or(0)),
+        numbers.len(),
+    )
 }
 
 /// Prints sizes as TH does: `[2 x 3]`.
@@ -43,8 +46,14 @@ pub fn until_end(size: &[i64]) -> &[i64] {
 /// The number of elements, or an error for a shape that is past the limits.
 #[inline]
 pub fn checked_count(size: &[i64]) -> Result<i64> {
-    ensure!(size.len() <= MAX_DIMS, "{} dimensions are more than the limit of {MAX_DIMS}", size.len());
-    let count = size.iter().try_fold(i64::from(!size.is_empty()), |count, &extent| count.checked_mul(extent));
+    ensure!(
+        size.len() <= MAX_DIMS,
+        "{} dimensions are more than the limit of {MAX_DIMS}",
+        size.len()
+    );
+    let count = size
+        .iter()
+        .try_fold(i64::from(!size.is_empty()), |count, &extent| count.checked_mul(extent));
     count.ok_or_else(|| invalid!("a tensor of size {} has too many elements", Shape(size)))
 }
 
@@ -52,9 +61,15 @@ pub fn checked_count(size: &[i64]) -> Result<i64> {
 pub fn infer_size(size: &[i64], count: i64) -> Result<Dims> {
     let unknown = size.iter().filter(|&&extent| extent == -1).count();
     ensure!(unknown <= 1, "only one size can be inferred, but {} has {unknown}", Shape(size));
-    let known = checked_count(&size.iter().map(|&extent| if extent == -1 { 1 } else { extent }).collect::<Dims>())?;
+    let known = checked_count(
+        &size.iter().map(|&extent| if extent == -1 { 1 } else { extent }).collect::<Dims>(),
+    )?;
     let fits = if unknown == 1 { known > 0 && count % known == 0 } else { known == count };
-    ensure!(fits && size.iter().all(|&extent| extent >= -1), "the size {} does not suit {count} elements", Shape(size));
+    ensure!(
+        fits && size.iter().all(|&extent| extent >= -1),
+        "the size {} does not suit {count} elements",
+        Shape(size)
+    );
     Ok(size.iter().map(|&extent| if extent == -1 { count / known } else { extent }).collect())
 }
 
@@ -62,9 +77,19 @@ pub fn infer_size(size: &[i64], count: i64) -> Result<Dims> {
 pub fn broadcast(shapes: &[&[i64]]) -> Result<Dims> {
     let mut common = Dims::from_elem(1, shapes.iter().map(|shape| shape.len()).max().unwrap_or(0));
     for shape in shapes {
-        let fits = shape.iter().rev().zip(common.iter().rev()).all(|(&a, &b)| a == b || a == 1 || b == 1);
-        ensure!(fits, "the sizes {} and {} cannot be expanded to one shape", Shape(&common), Shape(shape));
-        shape.iter().rev().zip(common.iter_mut().rev()).for_each(|(&extent, common)| *common = extent.max(*common));
+        let fits =
+            shape.iter().rev().zip(common.iter().rev()).all(|(&a, &b)| a == b || a == 1 || b == 1);
+        ensure!(
+            fits,
+            "the sizes {} and {} cannot be expanded to one shape",
+            Shape(&common),
+            Shape(shape)
+        );
+        shape
+            .iter()
+            .rev()
+            .zip(common.iter_mut().rev())
+            .for_each(|(&extent, common)| *common = extent.max(*common));
     }
     Ok(common)
 }
@@ -98,7 +123,9 @@ impl Layout {
     /// Checks the number of a dimension.
     pub fn dim(&self, dim: impl TryInto<usize> + fmt::Display + Copy) -> Result<usize> {
         let valid = dim.try_into().ok().filter(|&d| d < self.dims());
-        valid.ok_or_else(|| invalid!("dimension {dim} is out of range for a tensor of size {}", self.shape()))
+        valid.ok_or_else(|| {
+            invalid!("dimension {dim} is out of range for a tensor of size {}", self.shape())
+        })
     }
 
     fn pairs(&self) -> impl DoubleEndedIterator<Item = (i64, i64)> {
@@ -143,7 +170,9 @@ impl Layout {
         let mut runs = SmallVec::<[(i64, i64); 8]>::new();
         for (size, stride) in self.pairs().rev().filter(|&(size, _)| size > 1) {
             match runs.last_mut() {
-                Some((length, step)) if length.checked_mul(*step) == Some(stride) => *length *= size,
+                Some((length, step)) if length.checked_mul(*step) == Some(stride) => {
+                    *length *= size
+                }
                 _ => runs.push((size, stride)),
             }
         }
@@ -153,7 +182,8 @@ impl Layout {
     /// The strides under which the same elements have another shape of the same count, if there are any.
     pub fn strides_as(&self, size: &[i64]) -> Option<Dims> {
         let (mut runs, mut strides) = (self.runs().into_iter(), Dims::from_slice(size));
-        let (mut left, mut stride) = runs.next().unwrap_or((1, self.stride.last().copied().unwrap_or(1)));
+        let (mut left, mut stride) =
+            runs.next().unwrap_or((1, self.stride.last().copied().unwrap_or(1)));
         for (&extent, slot) in size.iter().zip(&mut strides).rev() {
             if left == 1 && extent > 1 {
                 (left, stride) = runs.next()?;
@@ -168,9 +198,13 @@ impl Layout {
 
     /// Repeats dimensions of size 1, and adds leading ones. A size of -1 keeps what is there.
     pub fn expanded(&self, size: &[i64]) -> Result<Self> {
-        let refusal = || invalid!("a tensor of size {} cannot be expanded to {}", self.shape(), Shape(size));
-        let added =
-            size.len().checked_sub(self.dims()).filter(|&added| added == 0 || self.dims() > 0).ok_or_else(refusal)?;
+        let refusal =
+            || invalid!("a tensor of size {} cannot be expanded to {}", self.shape(), Shape(size));
+        let added = size
+            .len()
+            .checked_sub(self.dims())
+            .filter(|&added| added == 0 || self.dims() > 0)
+            .ok_or_else(refusal)?;
         let mut result = Self { size: size.into(), stride: size.into(), offset: self.offset };
         for d in (0..size.len()).rev() {
             let (own, stride) = match d.checked_sub(added) {

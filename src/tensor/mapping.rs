@@ -32,9 +32,13 @@ impl Storage {
     pub fn mapped(cx: &Cx, class: Class, name: &[u8], size: i64, flags: i32) -> Result<Self> {
         let has = |flag| flags & flag != 0;
         let (shown, shared) = (String::from_utf8_lossy(name), has(SHARED | SHARED_MEMORY));
-        ensure!(!has(FROM_DESCRIPTOR), "TH_ALLOCATOR_MAPPED_FROMFD needs a descriptor, and this call takes a name");
+        ensure!(
+            !has(FROM_DESCRIPTOR),
+            "TH_ALLOCATOR_MAPPED_FROMFD needs a descriptor, and this call takes a name"
+        );
         ensure!(shared || !has(EXCLUSIVE), "TH_ALLOCATOR_MAPPED_EXCLUSIVE needs a shared mapping");
-        let (name, wanted) = (CString::new(name).expect("a C string"), class.bytes_for(size.max(0))?);
+        let (name, wanted) =
+            (CString::new(name).expect("a C string"), class.bytes_for(size.max(0))?);
         let failed = |action: &str, error: io::Error| failure!("cannot {action} {shown}: {error}");
 
         let mode = if shared { libc::O_RDWR } else { libc::O_RDONLY }
@@ -44,7 +48,11 @@ impl Storage {
         // SAFETY: the name is a C string, and the descriptor is new.
         let file = unsafe {
             let path = name.as_ptr();
-            match if has(SHARED_MEMORY) { libc::shm_open(path, mode, 0o600) } else { libc::open(path, mode, 0o600) } {
+            match if has(SHARED_MEMORY) {
+                libc::shm_open(path, mode, 0o600)
+            } else {
+                libc::open(path, mode, 0o600)
+            } {
                 -1 => return Err(failed("open", io::Error::last_os_error())),
                 descriptor => File::from_raw_fd(descriptor),
             }
@@ -55,19 +63,26 @@ impl Storage {
             file.set_len(wanted as u64).map_err(|error| failed("grow", error))?;
         }
 
-        let (bytes, sharing) =
-            (if size > 0 { wanted } else { length }, if shared { libc::MAP_SHARED } else { libc::MAP_PRIVATE });
+        let (bytes, sharing) = (
+            if size > 0 { wanted } else { length },
+            if shared { libc::MAP_SHARED } else { libc::MAP_PRIVATE },
+        );
         // SAFETY: the mapping is new, and the storage that gets it unmaps it.
         unsafe {
             let (null, access) = (std::ptr::null_mut(), libc::PROT_READ | libc::PROT_WRITE);
-            let data = if bytes == 0 { null } else { libc::mmap(null, bytes, access, sharing, file.as_raw_fd(), 0) };
+            let data = if bytes == 0 {
+                null
+            } else {
+                libc::mmap(null, bytes, access, sharing, file.as_raw_fd(), 0)
+            };
             if data == libc::MAP_FAILED {
                 return Err(failed("map", io::Error::last_os_error()));
             }
             if has(UNLINK) {
                 (if has(SHARED_MEMORY) { libc::shm_unlink } else { libc::unlink })(name.as_ptr());
             }
-            let (count, allocator) = ((bytes / class.dtype.bytes()) as i64, ((&raw const UNMAPPER).into(), Ptr(bytes)));
+            let (count, allocator) =
+                ((bytes / class.dtype.bytes()) as i64, ((&raw const UNMAPPER).into(), Ptr(bytes)));
             let storage = Self::around(cx, class, data.into(), count, allocator)
                 .inspect_err(|_| unmap(Ptr(bytes), data.into()))?;
             storage.clear_flag(RESIZABLE);

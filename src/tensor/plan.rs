@@ -16,7 +16,10 @@ impl Step {
 
     /// Dimension `d` of views that have the same size there.
     pub fn of(views: &[&View], d: usize) -> Self {
-        Self { size: views[0].size[d], stride: per_operand(views, |view| view.stride[d].wrapping_mul(view.bytes())) }
+        Self {
+            size: views[0].size[d],
+            stride: per_operand(views, |view| view.stride[d].wrapping_mul(view.bytes())),
+        }
     }
 
     /// Whether these, the first operands, have no gaps along it.
@@ -29,7 +32,10 @@ impl Step {
     }
 }
 
-fn per_operand<T: Default + Copy>(views: &[&View], value: impl Fn(&View) -> T) -> [T; MAX_OPERANDS] {
+fn per_operand<T: Default + Copy>(
+    views: &[&View],
+    value: impl Fn(&View) -> T,
+) -> [T; MAX_OPERANDS] {
     let mut values = [T::default(); MAX_OPERANDS];
     values.iter_mut().zip(views).for_each(|(slot, view)| *slot = value(view));
     values
@@ -86,7 +92,10 @@ impl Walk {
         let mut merged = Self::default();
         for step in self.0 {
             match merged.0.last_mut() {
-                Some(inner) if inner.stride.map(|stride| stride.wrapping_mul(inner.size)) == step.stride => {
+                Some(inner)
+                    if inner.stride.map(|stride| stride.wrapping_mul(inner.size))
+                        == step.stride =>
+                {
                     inner.size *= step.size
                 }
                 _ => merged.0.push(step),
@@ -125,6 +134,7 @@ impl Walk {
         }
         let shortest = (1..self.0.len()).min_by_key(|&d| self.0[d].size).expect("several steps");
         let step = self.0.remove(shortest);
-        (0..step.size).try_for_each(|index| self.clone().in_parts(start.moved(&step, index), launch))
+        (0..step.size)
+            .try_for_each(|index| self.clone().in_parts(start.moved(&step, index), launch))
     }
 }

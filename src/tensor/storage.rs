@@ -91,7 +91,12 @@ impl Storage {
 
     /// # Safety
     /// The allocator is of this side's kind, and outlives the storage.
-    pub unsafe fn allocated(cx: &Cx, class: Class, size: i64, allocator: (Ptr, Ptr)) -> Result<Self> {
+    pub unsafe fn allocated(
+        cx: &Cx,
+        class: Class,
+        size: i64,
+        allocator: (Ptr, Ptr),
+    ) -> Result<Self> {
         let bytes = class.bytes_for(size)?;
         let storage = unsafe { Self::around(cx, class, Ptr::NULL, 0, allocator) }?;
         // The allocator is not asked to free what it never gave.
@@ -117,11 +122,25 @@ impl Storage {
             0
         } else {
             let queue = cx.queue()?;
-            (queue.gpu.is_some() && !data.is_null()).then(|| cuda::device_of(data)).flatten().unwrap_or(queue.ordinal())
+            (queue.gpu.is_some() && !data.is_null())
+                .then(|| cuda::device_of(data))
+                .flatten()
+                .unwrap_or(queue.ordinal())
         };
         let raw = heap::allocate(size_of::<RawStorage>() as isize)?.as_mut::<RawStorage>();
         let (flag, view) = (REFCOUNTED | RESIZABLE | OWNS_MEMORY, std::ptr::null_mut());
-        unsafe { raw.write(RawStorage { data, size, refcount: 1.into(), flag, allocator, context, view, device }) };
+        unsafe {
+            raw.write(RawStorage {
+                data,
+                size,
+                refcount: 1.into(),
+                flag,
+                allocator,
+                context,
+                view,
+                device,
+            })
+        };
         Ok(Self { raw, class })
     }
 
@@ -139,7 +158,9 @@ impl Storage {
     pub fn is_apart_from(&self, other: &Self) -> bool {
         let start = |storage: &Self| unsafe { (*storage.raw).data }.0;
         let end = |storage: &Self| {
-            start(storage).saturating_add((storage.size() as usize).saturating_mul(storage.class.dtype.bytes()))
+            start(storage).saturating_add(
+                (storage.size() as usize).saturating_mul(storage.class.dtype.bytes()),
+            )
         };
         end(self) <= start(other) || end(other) <= start(self)
     }
@@ -175,12 +196,20 @@ impl Storage {
 
     /// Keeps the elements that fit. On failure the storage is as it was.
     pub fn resize(&self, cx: &Cx, size: i64) -> Result {
-        let (bytes, old_bytes, old) = (self.class.bytes_for(size)?, self.class.bytes_for(self.size())?, self.data());
+        let (bytes, old_bytes, old) =
+            (self.class.bytes_for(size)?, self.class.bytes_for(self.size())?, self.data());
         if !self.has(RESIZABLE) {
-            return Err(failure!("a storage of {} elements that is not resizable cannot take {size}", self.size()));
+            return Err(failure!(
+                "a storage of {} elements that is not resizable cannot take {size}",
+                self.size()
+            ));
         }
         // A storage with data stays on its device, and one without joins the current one.
-        let place = if old.is_null() && self.class.side == Side::Device { cx.place()? } else { self.place() };
+        let place = if old.is_null() && self.class.side == Side::Device {
+            cx.place()?
+        } else {
+            self.place()
+        };
         let (owned, context) = (self.has(OWNS_MEMORY), unsafe { (*self.raw).context });
         cx.on(place, |cx| unsafe {
             let (data, moved) = match self.allocator() {
@@ -193,7 +222,9 @@ impl Storage {
                 _ => (self.allocate(cx, bytes)?, false),
             };
             if !moved {
-                cx.queue()?.copy(data, old, bytes.min(old_bytes)).inspect_err(|_| drop(self.release(data)))?;
+                cx.queue()?
+                    .copy(data, old, bytes.min(old_bytes))
+                    .inspect_err(|_| drop(self.release(data)))?;
             }
             self.replace_data(data, size);
             self.set_flag(OWNS_MEMORY);
@@ -248,7 +279,9 @@ impl Clone for Storage {
 
 impl Drop for Storage {
     fn drop(&mut self) {
-        if !self.has(REFCOUNTED) || unsafe { (*self.raw).refcount.fetch_sub(1, Ordering::AcqRel) } != 1 {
+        if !self.has(REFCOUNTED)
+            || unsafe { (*self.raw).refcount.fetch_sub(1, Ordering::AcqRel) } != 1
+        {
             return;
         }
         if self.has(OWNS_MEMORY) {

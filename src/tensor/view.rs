@@ -46,7 +46,11 @@ impl Cx {
     /// A view of the caller's memory at this call's place. It is empty if any size is not positive.
     pub fn foreign(&self, ptr: Ptr, dtype: DType, size: &[i64], stride: &[i64]) -> Result<View> {
         let layout = Layout::of_all(size)?.with_strides(stride)?;
-        ensure!(layout.dims() == 0 || !ptr.is_null(), "the pointer to an operand of size {} is null", layout.shape());
+        ensure!(
+            layout.dims() == 0 || !ptr.is_null(),
+            "the pointer to an operand of size {} is null",
+            layout.shape()
+        );
         Ok(View { memory: Memory::Foreign(ptr, self.place()?), dtype, layout })
     }
 }
@@ -59,7 +63,12 @@ impl Layout {
     fn with_strides(mut self, stride: &[i64]) -> Result<Self> {
         self.stride = stride[..self.dims()].into();
         let fits = self.span().is_some_and(|(low, high)| low > i64::MIN / 8 && high < i64::MAX / 8);
-        ensure!(fits, "the size {} with strides {} is too large to address", self.shape(), Shape(stride));
+        ensure!(
+            fits,
+            "the size {} with strides {} is too large to address",
+            self.shape(),
+            Shape(stride)
+        );
         Ok(self)
     }
 }
@@ -67,7 +76,8 @@ impl Layout {
 impl View {
     #[inline(always)]
     pub fn of_storage(storage: Storage, layout: Layout) -> Result<Self> {
-        let inside = layout.dims() == 0 || layout.span().is_some_and(|(low, high)| low >= 0 && high <= storage.size());
+        let inside = layout.dims() == 0
+            || layout.span().is_some_and(|(low, high)| low >= 0 && high <= storage.size());
         ensure!(
             inside,
             "a tensor of size {} with strides {} and offset {} reaches outside its storage of {} elements",
@@ -147,7 +157,9 @@ impl View {
             Some((stride * view.bytes(), high - low - (size - 1) * stride * view.bytes()))
         };
         match (rows(self, a), rows(other, b)) {
-            (Some((pitch, width)), Some((other_pitch, other_width))) if pitch == other_pitch && pitch > 0 => {
+            (Some((pitch, width)), Some((other_pitch, other_width)))
+                if pitch == other_pitch && pitch > 0 =>
+            {
                 let gap = (b.0 - a.0).rem_euclid(pitch);
                 gap < width || gap + other_width > pitch
             }
@@ -174,17 +186,28 @@ impl View {
 
     /// Any layout that starts at this view's first element and stays within its span.
     pub fn restrided(&self, size: &[i64], stride: &[i64]) -> Result<Self> {
-        let layout = Layout { offset: self.offset, ..Layout::of_all(size)? }.with_strides(stride)?;
+        let layout =
+            Layout { offset: self.offset, ..Layout::of_all(size)? }.with_strides(stride)?;
         let inside = matches!((layout.span(), self.span()), (Some(new), Some(old)) if new.0 >= old.0 && new.1 <= old.1);
-        ensure!(inside, "a view of size {} does not fit in one of size {}", layout.shape(), self.shape());
+        ensure!(
+            inside,
+            "a view of size {} does not fit in one of size {}",
+            layout.shape(),
+            self.shape()
+        );
         Ok(self.edited(|own| *own = layout))
     }
 
     pub fn narrow(&self, dim: impl Dim, first: i64, length: i64) -> Result<Self> {
         let d = self.dim(dim)?;
         let inside = first >= 0 && length > 0 && length <= self.size[d] - first;
-        ensure!(inside, "{length} from index {first} is out of range for dimension {dim} of size {}", self.shape());
-        Ok(self.edited(|own| (own.offset, own.size[d]) = (own.offset + first * own.stride[d], length)))
+        ensure!(
+            inside,
+            "{length} from index {first} is out of range for dimension {dim} of size {}",
+            self.shape()
+        );
+        Ok(self
+            .edited(|own| (own.offset, own.size[d]) = (own.offset + first * own.stride[d], length)))
     }
 
     /// One slice, without its dimension. A vector's is a vector of one.
@@ -212,7 +235,8 @@ impl View {
         let view = self.edited(|own| {
             own.size.push(length);
             own.stride.push(own.stride[d]);
-            (own.size[d], own.stride[d]) = ((own.size[d] - length) / step + 1, own.stride[d].saturating_mul(step));
+            (own.size[d], own.stride[d]) =
+                ((own.size[d] - length) / step + 1, own.stride[d].saturating_mul(step));
         });
         layout::checked_count(&view.size).map(|_| view)
     }
@@ -230,8 +254,13 @@ impl View {
 
     pub fn squeeze_all(&self) -> Self {
         self.edited(|own| {
-            (own.size, own.stride) =
-                own.size.iter().zip(&own.stride).filter(|(size, _)| **size != 1).map(|(a, b)| (*a, *b)).unzip();
+            (own.size, own.stride) = own
+                .size
+                .iter()
+                .zip(&own.stride)
+                .filter(|(size, _)| **size != 1)
+                .map(|(a, b)| (*a, *b))
+                .unzip();
             if own.dims() == 0 && self.dims() > 0 {
                 (own.size, own.stride) = ([1][..].into(), [1][..].into());
             }
@@ -240,9 +269,12 @@ impl View {
 
     pub fn unsqueeze(&self, dim: impl Dim) -> Result<Self> {
         let d = dim.try_into().ok().filter(|&d| d <= self.dims() && self.dims() > 0);
-        let d = d.ok_or_else(|| invalid!("dimension {dim} cannot be added to a tensor of size {}", self.shape()))?;
+        let d = d.ok_or_else(|| {
+            invalid!("dimension {dim} cannot be added to a tensor of size {}", self.shape())
+        })?;
         let view = self.edited(|own| {
-            own.stride.insert(d, own.size.get(d).map_or(1, |size| size.saturating_mul(own.stride[d])));
+            own.stride
+                .insert(d, own.size.get(d).map_or(1, |size| size.saturating_mul(own.stride[d])));
             own.size.insert(d, 1);
         });
         layout::checked_count(&view.size).map(|_| view)

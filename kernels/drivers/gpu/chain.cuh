@@ -1,9 +1,10 @@
-// Decoupled look-back: each block of a sequence learns the merge of all earlier blocks' totals in one pass.
-// It counts on blocks starting in the order of their numbers.
+// Decoupled look-back: each block of a sequence learns the merge of all earlier blocks' totals in
+// one pass. It counts on blocks starting in the order of their numbers.
 #pragma once
 #include "drivers/gpu/warp.cuh"
 
-// A link is one zeroed 64-bit word for each word of the value, each of which carries the link's status.
+// A link is one zeroed 64-bit word for each word of the value, each of which carries the link's
+// status.
 template <class X> struct Chain {
   static constexpr int WORDS = Words<X>::COUNT;
   enum Status : u32 { EMPTY, OWN_TOTAL, RUNNING_TOTAL };
@@ -34,14 +35,16 @@ template <class X> struct Chain {
 private:
   RK_FN void publish(i64 link, X x, Status status) const {
     Words<X> words(x);
-    RK_UNROLL for (int i = 0; i < WORDS; i++) links[link * WORDS + i] = u64(status) << 32 | words.word[i];
+    RK_UNROLL
+    for (int i = 0; i < WORDS; i++) links[link * WORDS + i] = u64(status) << 32 | words.word[i];
   }
 
   // A link that is half rewritten counts as empty.
   RK_FN u32 read(i64 link, X &x) const {
     Words<X> words;
     u32 status = OWN_TOTAL | RUNNING_TOTAL;
-    RK_UNROLL for (int i = 0; i < WORDS; i++) {
+    RK_UNROLL
+    for (int i = 0; i < WORDS; i++) {
       u64 word = links[link * WORDS + i];
       words.word[i] = u32(word);
       status &= word >> 32;

@@ -12,8 +12,9 @@
 template <class V, class = void> constexpr int least_blocks = 0;
 template <class V> constexpr int least_blocks<V, decltype(void(V::LEAST_BLOCKS))> = V::LEAST_BLOCKS;
 
-#define RK_ENTRY(name, Variant, ...)                                                                              \
-  extern "C" __global__ void __launch_bounds__(Variant<__VA_ARGS__>::THREADS, least_blocks<Variant<__VA_ARGS__>>)  \
-      name(RK_PARAMETER Variant<__VA_ARGS__>::Args args, RK_PARAMETER __VA_ARGS__ functor) {                      \
-    Variant<__VA_ARGS__>::run(args, functor);                                                                     \
+#define RK_ENTRY(name, Variant, ...)                                                               \
+  extern "C" __global__ void __launch_bounds__(Variant<__VA_ARGS__>::THREADS,                      \
+                                               least_blocks<Variant<__VA_ARGS__>>)                 \
+      name(RK_PARAMETER Variant<__VA_ARGS__>::Args args, RK_PARAMETER __VA_ARGS__ functor) {       \
+    Variant<__VA_ARGS__>::run(args, functor);                                                      \
   }

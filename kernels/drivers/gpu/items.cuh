@@ -33,8 +33,12 @@ template <int Size> struct GpuTeam {
     return of_team[PER_BLOCK == 1 ? 0 : threadIdx.x / SIZE];
   }
 
-  template <class X, class Merge> RK_FN X reduce(X x, Merge merge) const { return from_lane(group_reduce(x, merge, SIZE), 0); }
-  template <class X> RK_FN X sum(X x) const { return reduce(x, [](X p, X q) { return X(p + q); }); }
+  template <class X, class Merge> RK_FN X reduce(X x, Merge merge) const {
+    return from_lane(group_reduce(x, merge, SIZE), 0);
+  }
+  template <class X> RK_FN X sum(X x) const {
+    return reduce(x, [](X p, X q) { return X(p + q); });
+  }
 
   template <class X, class Merge> RK_FN X scan(X x, Merge merge) const {
     x = warp_scan(x, merge);

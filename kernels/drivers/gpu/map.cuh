@@ -6,7 +6,8 @@
 RK_FN i64 map_thread() { return i64(blockIdx.x) * MAP_THREADS + threadIdx.x; }
 
 template <class F, class L = map_params_t<F>, class I = indices_t<L>> struct GpuMapping;
-template <class F, class... P, int... I> struct GpuMapping<F, List<P...>, Indices<I...>> : Mapping<F> {
+template <class F, class... P, int... I>
+struct GpuMapping<F, List<P...>, Indices<I...>> : Mapping<F> {
   using M = Mapping<F>;
   template <class Param> using Op = Operand<element_t<F>, Param>;
   static constexpr int THREADS = MAP_THREADS, V = M::VECTOR, N = M::COUNT;
@@ -15,28 +16,32 @@ template <class F, class... P, int... I> struct GpuMapping<F, List<P...>, Indice
 
   static RK_FN Axis packed_axis(i64 length) { return {{length, 0, 0}, {Op<P>::BYTES...}}; }
 
-  // Piece number `piece` of a row. Pieces count from where the first operand is aligned to two packs, so
-  // that a warp writes whole memory sectors, and those at the ends may be short or empty.
+  // Piece number `piece` of a row. Pieces count from where the first operand is aligned to two
+  // packs, so that a warp writes whole memory sectors, and those at the ends may be short or empty.
   static RK_FN void row_piece(const F &f, const Cursor &row, const Axis &axis, i64 piece) {
     i64 first = piece * V - phase_of<2 * V>(row.at[0], FIRST_BYTES);
     if (first >= 0 && first + V <= axis.length()) {
       whole_piece(f, row.moved<N>(axis, first), axis, Pack<typename Op<P>::Stored, V>()...);
     } else {
 #pragma unroll 1
-      for (i64 i = greater(first, 0ll); i < lesser(first + V, axis.length()); i++) M::one(f, row.moved<N>(axis, i));
+      for (i64 i = greater(first, 0ll); i < lesser(first + V, axis.length()); i++)
+        M::one(f, row.moved<N>(axis, i));
     }
   }
 
 private:
-  template <class... Packed> static RK_FN void whole_piece(const F &f, const Cursor &c, const Axis &axis, Packed... pack) {
+  template <class... Packed>
+  static RK_FN void whole_piece(const F &f, const Cursor &c, const Axis &axis, Packed... pack) {
     (load<Op<P>>(pack, c.at[I], axis.stride[I]), ...);
-    RK_UNROLL for (int j = 0; j < V; j++) M::call(f, Lane<Packed>{pack, j}...);
+    RK_UNROLL
+    for (int j = 0; j < V; j++) M::call(f, Lane<Packed>{pack, j}...);
     (store<Op<P>>(pack, c.at[I], axis.stride[I]), ...);
   }
   template <class O, class Packed> static RK_FN void load(Packed &pack, const char *p, i64 stride) {
     if constexpr (O::READS) pack.load(p, stride);
   }
-  template <class O, class Packed> static RK_FN void store(const Packed &pack, char *p, i64 stride) {
+  template <class O, class Packed>
+  static RK_FN void store(const Packed &pack, char *p, i64 stride) {
     if constexpr (O::WRITES) pack.store(p, stride);
   }
 };
@@ -87,10 +92,13 @@ template <class Op, int Index, int SIDE> struct Staged {
       bool turned = a.transposed >> Index & 1;
       i64 fast = (turned ? a.y : a.x).stride[Index], slow = (turned ? a.x : a.y).stride[Index];
       int along = threadIdx.x % SIDE, line = threadIdx.x / SIDE;
-      int lines = (turned ? along < height : first <= along && along < width) ? (turned ? width : height) - line : 0;
+      int lines = (turned ? along < height : first <= along && along < width)
+                      ? (turned ? width : height) - line
+                      : 0;
       int skipped = turned ? first - line : 0;
       const char *p = corner + along * fast + line * slow;
-      RK_UNROLL for (int e = 0; e < EACH; e++, p += LINES * slow)
+      RK_UNROLL
+      for (int e = 0; e < EACH; e++, p += LINES * slow)
         if (skipped <= e * LINES && e * LINES < lines) held[e] = *global<S>(p);
     }
   }
@@ -101,7 +109,8 @@ template <class Op, int Index, int SIDE> struct Staged {
       bool turned = a.transposed >> Index & 1;
       S *first = turned ? &cell(line, along) : &cell(along, line);
       int apart = turned ? LINES : &cell(0, LINES) - &cell(0, 0);
-      RK_UNROLL for (int e = 0; e < EACH; e++) first[e * apart] = held[e];
+      RK_UNROLL
+      for (int e = 0; e < EACH; e++) first[e * apart] = held[e];
     }
   }
 
@@ -115,18 +124,23 @@ template <class Op, int Index, int SIDE> struct Staged {
 };
 
 template <class F, class L = map_params_t<F>, class I = indices_t<L>> struct MapTiles;
-template <class F, class... P, int... I> struct MapTiles<F, List<P...>, Indices<I...>> : GpuMapping<F> {
+template <class F, class... P, int... I>
+struct MapTiles<F, List<P...>, Indices<I...>> : GpuMapping<F> {
   using Args = TileArgs;
   static constexpr int N = sizeof...(P), SIDE = GpuMapping<F>::READ_BYTES <= 8 ? 64 : 32;
 
-  static RK_FN void run(const Args &a, const F &f) { tile(a, f, Staged<Operand<element_t<F>, P>, I, SIDE>()...); }
+  static RK_FN void run(const Args &a, const F &f) {
+    tile(a, f, Staged<Operand<element_t<F>, P>, I, SIDE>()...);
+  }
 
 private:
   template <class... Stage> static RK_FN void tile(const Args &a, const F &f, Stage... stage) {
-    i64 rest = blockIdx.x, left = a.tiles_x.peel(rest) * (SIDE - a.margin) - a.margin, top = a.tiles_y.peel(rest) * SIDE;
+    i64 rest = blockIdx.x, left = a.tiles_x.peel(rest) * (SIDE - a.margin) - a.margin,
+        top = a.tiles_y.peel(rest) * SIDE;
     int first = greater(-left, 0ll), width = lesser<i64>(SIDE, a.x.length() - left);
     int height = lesser<i64>(SIDE, a.y.length() - top);
-    Cursor c = a.outer.locate<N>(a.start, rest).template moved<N>(a.x, left).template moved<N>(a.y, top);
+    Cursor c =
+        a.outer.locate<N>(a.start, rest).template moved<N>(a.x, left).template moved<N>(a.y, top);
     (stage.load(a, c.at[I], first, width, height), ...);
     (stage.park(a), ...);
     __syncthreads();
@@ -136,7 +150,8 @@ private:
 #pragma unroll 2
     for (; y < height; y += MAP_THREADS / SIDE, c = c.moved<N>(a.y, MAP_THREADS / SIDE)) {
       int x = lane + (a.margin ? -u32(u64(c.at[0])) % SECTOR_BYTES / MapTiles::FIRST_BYTES : 0);
-      if (first <= x && x < width) MapTiles::call(f, typename Stage::Place{{c.at[I] + x * a.x.stride[I]}, x, y}...);
+      if (first <= x && x < width)
+        MapTiles::call(f, typename Stage::Place{{c.at[I] + x * a.x.stride[I]}, x, y}...);
     }
   }
 };

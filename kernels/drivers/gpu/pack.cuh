@@ -18,14 +18,16 @@ template <class S, int V> struct Pack {
       u32 byte = __byte_perm(data.unit[j / 4], 0, 0x4440 + j % 4);
       __builtin_assume(byte < 256);
       return byte;
-    } else if constexpr (IN_WORDS) return bit_cast<S>(bits_t<S>(data.unit[j / PER_UNIT] >> shift(j)));
+    } else if constexpr (IN_WORDS)
+      return bit_cast<S>(bits_t<S>(data.unit[j / PER_UNIT] >> shift(j)));
     else return data.unit[j];
   }
   RK_FN void set(int j, S x) {
     if constexpr (IN_WORDS) {
       u32 &word = data.unit[j / PER_UNIT], bits = bit_cast<bits_t<S>>(x);
       constexpr u32 lanes = sizeof(S) == 1 ? 0xf : 0xff, from_second = sizeof(S) == 1 ? 0x4 : 0x54;
-      word = __byte_perm(word, bits, (0x3210 & ~(lanes << shift(j) / 2)) | from_second << shift(j) / 2);
+      word = __byte_perm(word, bits,
+                         (0x3210 & ~(lanes << shift(j) / 2)) | from_second << shift(j) / 2);
     } else {
       data.unit[j] = x;
     }
@@ -33,21 +35,27 @@ template <class S, int V> struct Pack {
 
   RK_FN void load_aligned(const char *p) { data = *global<const Units>(p); }
 
-  // Narrow elements come from the aligned grains around them. That may read a few bytes that are not the
-  // operand's, but never outside a grain that holds one of its elements.
+  // Narrow elements come from the aligned grains around them. That may read a few bytes that are
+  // not the operand's, but never outside a grain that holds one of its elements.
   RK_FN void load_unaligned(const char *p) {
     if constexpr (IN_WORDS) {
       constexpr int GRAIN = BYTES < 8 ? BYTES : 8, GRAINS = BYTES / GRAIN, WORDS = GRAIN / 4;
       struct alignas(GRAIN) Grain { u32 word[WORDS]; };
       u32 skew = u64(p) % GRAIN, word[UNITS + WORDS];
-      RK_UNROLL for (int g = 0; g <= GRAINS; g++) {
+      RK_UNROLL
+      for (int g = 0; g <= GRAINS; g++) {
         Grain grain = *global<const Grain>(p - skew + (g < GRAINS || skew ? g * GRAIN : 0));
-        RK_UNROLL for (int i = 0; i < WORDS; i++) word[g * WORDS + i] = grain.word[i];
+        RK_UNROLL
+        for (int i = 0; i < WORDS; i++) word[g * WORDS + i] = grain.word[i];
       }
-      RK_UNROLL for (int hop = WORDS / 2; hop; hop /= 2) {
-        RK_UNROLL for (int i = 0; i < UNITS + hop; i++) word[i] = skew & 4 * hop ? word[i + hop] : word[i];
+      RK_UNROLL
+      for (int hop = WORDS / 2; hop; hop /= 2) {
+        RK_UNROLL
+        for (int i = 0; i < UNITS + hop; i++) word[i] = skew & 4 * hop ? word[i + hop] : word[i];
       }
-      RK_UNROLL for (int i = 0; i < UNITS; i++) data.unit[i] = __funnelshift_r(word[i], word[i + 1], 8 * skew);
+      RK_UNROLL
+      for (int i = 0; i < UNITS; i++)
+        data.unit[i] = __funnelshift_r(word[i], word[i + 1], 8 * skew);
     } else {
       load_some(p, sizeof(S), 0, V);
     }
@@ -56,8 +64,11 @@ template <class S, int V> struct Pack {
   // Elements from <= j < to only.
   RK_FN void load_some(const char *p, i64 stride, int from, int to) {
     S x[V] = {};
-    RK_UNROLL for (int j = 0; j < V; j++) if (from <= j && j < to) x[j] = *global<const S>(p + j * stride);
-    RK_UNROLL for (int j = 0; j < V; j++) set(j, x[j]);
+    RK_UNROLL
+    for (int j = 0; j < V; j++)
+      if (from <= j && j < to) x[j] = *global<const S>(p + j * stride);
+    RK_UNROLL
+    for (int j = 0; j < V; j++) set(j, x[j]);
   }
 
   RK_FN void load(const char *p, i64 stride = sizeof(S)) {
@@ -67,7 +78,9 @@ template <class S, int V> struct Pack {
   }
 
   RK_FN void store_some(char *p, i64 stride, int from, int to) const {
-    RK_UNROLL for (int j = 0; j < V; j++) if (from <= j && j < to) *global<S>(p + j * stride) = get(j);
+    RK_UNROLL
+    for (int j = 0; j < V; j++)
+      if (from <= j && j < to) *global<S>(p + j * stride) = get(j);
   }
 
   RK_FN void store(char *p, i64 stride = sizeof(S)) const {
@@ -78,7 +91,8 @@ template <class S, int V> struct Pack {
 private:
   static RK_FN constexpr int shift(int j) { return j % PER_UNIT * 8 * sizeof(S); }
 
-  // The intrinsic keeps the compiler from merging this store with the narrow ones in the other branch.
+  // The intrinsic keeps the compiler from merging this store with the narrow ones in the other
+  // branch.
   RK_FN void store_whole(char *p) const {
     if constexpr (BYTES == 16) __stwb((uint4 *)p, bit_cast<uint4>(data));
     else if constexpr (BYTES == 8) __stwb((uint2 *)p, bit_cast<uint2>(data));
@@ -100,9 +114,11 @@ template <class S, int V, int N> struct Packs {
 
   RK_FN void load(const char *p, i64 apart) {
     if (Pack<S, V>::is_aligned(u64(p) | apart)) {
-      RK_UNROLL for (int n = 0; n < N; n++) pack[n].load_aligned(p + n * apart);
+      RK_UNROLL
+      for (int n = 0; n < N; n++) pack[n].load_aligned(p + n * apart);
     } else {
-      RK_UNROLL for (int n = 0; n < N; n++) pack[n].load_unaligned(p + n * apart);
+      RK_UNROLL
+      for (int n = 0; n < N; n++) pack[n].load_unaligned(p + n * apart);
     }
   }
 };

@@ -6,42 +6,53 @@
 
 // A stretch of a line that up to a warp of lanes hold in registers, PACKS packs each.
 template <class F, int PACKS, class L = scan_inputs_t<F>, class I = indices_t<L>> struct Stretch;
-template <class F, int PACKS, class... P, int... I> struct Stretch<F, PACKS, List<P...>, Indices<I...>> {
+template <class F, int PACKS, class... P, int... I>
+struct Stretch<F, PACKS, List<P...>, Indices<I...>> {
   using S = Scanning<F>;
   using State = typename F::State;
   template <class Param> using Op = Operand<element_t<F>, Param>;
   static constexpr int V = S::VECTOR, FIRST_BYTES = S::SIGNATURE.bytes[0];
 
-  // Where the line's first pack starts, so that the first operand is written in whole sectors: at or before 0.
+  // Where the line's first pack starts, so that the first operand is written in whole sectors: at
+  // or before 0.
   static RK_FN i64 origin(const Cursor &line) { return -phase_of<2 * V>(line.at[0], FIRST_BYTES); }
 
-  // Scans from element `first` on. `earlier` is given the stretch's total and returns what came before it.
+  // Scans from element `first` on. `earlier` is given the stretch's total and returns what came
+  // before it.
   template <class Earlier>
-  static RK_FN void scan(const ScanArgs &a, const F &f, const Cursor &line, i64 first, i64 length, int lanes, Earlier earlier) {
+  static RK_FN void scan(const ScanArgs &a, const F &f, const Cursor &line, i64 first, i64 length,
+                         int lanes, Earlier earlier) {
     scan(a, f, line, first, length, lanes, earlier, Packs<typename Op<P>::Stored, V, PACKS>()...);
   }
 
 private:
   template <class Earlier, class... Held>
-  static RK_FN void scan(const ScanArgs &a, const F &f, const Cursor &line, i64 first, i64 length, int lanes,
-                         Earlier earlier, Held... held) {
+  static RK_FN void scan(const ScanArgs &a, const F &f, const Cursor &line, i64 first, i64 length,
+                         int lanes, Earlier earlier, Held... held) {
     int lane = threadIdx.x & (lanes - 1), apart = lanes * V;
     // Elements of the stretch count from this lane's first one; those from `from` up to `to` exist.
-    int from = greater(-first, 0ll) - lane * V, to = lesser(greater(length - first, 0ll), i64(PACKS) * apart) - lane * V;
+    int from = greater(-first, 0ll) - lane * V,
+        to = lesser(greater(length - first, 0ll), i64(PACKS) * apart) - lane * V;
     Cursor c = line.moved<S::COUNT>(a.run, first + lane * V);
     auto each_pack = [&](auto work) {
-      RK_UNROLL for (int n = 0; n < PACKS; n++) work(n, c.moved<S::COUNT>(a.run, n * apart), from - n * apart, to - n * apart);
+      RK_UNROLL
+      for (int n = 0; n < PACKS; n++)
+        work(n, c.moved<S::COUNT>(a.run, n * apart), from - n * apart, to - n * apart);
     };
 
     each_pack([&](int n, const Cursor &at, int from, int to) {
-      if (from <= 0 && to >= V) (held.pack[n].load(at.at[S::OUTPUTS + I], a.run.stride[S::OUTPUTS + I]), ...);
-      else (held.pack[n].load_some(at.at[S::OUTPUTS + I], a.run.stride[S::OUTPUTS + I], from, to), ...);
+      if (from <= 0 && to >= V)
+        (held.pack[n].load(at.at[S::OUTPUTS + I], a.run.stride[S::OUTPUTS + I]), ...);
+      else
+        (held.pack[n].load_some(at.at[S::OUTPUTS + I], a.run.stride[S::OUTPUTS + I], from, to),
+         ...);
     });
 
     State before[PACKS], total = f.identity();
     each_pack([&](int n, const Cursor &, int from, int to) {
       State own = f.identity();
-      RK_UNROLL for (int j = 0; j < V; j++)
+      RK_UNROLL
+      for (int j = 0; j < V; j++)
         if (from <= j && j < to) own = f.merge(own, f.lift(P(held.pack[n].get(j))...));
       own = warp_scan(own, [&](State p, State q) { return f.merge(p, q); }, lanes);
       State lower = from_lower_lane(own, 1, lanes);
@@ -53,10 +64,12 @@ private:
     each_pack([&](int n, const Cursor &at, int from, int to) {
       State running = before[n];
       Pack<typename S::Output, V> result;
-      RK_UNROLL for (int j = 0; j < V; j++) {
+      RK_UNROLL
+      for (int j = 0; j < V; j++) {
         if (j < from || j >= to) continue;
         running = f.merge(running, f.lift(P(held.pack[n].get(j))...));
-        if constexpr (S::OUTPUTS) result.set(j, f(f.merge(carry, running), P(held.pack[n].get(j))...));
+        if constexpr (S::OUTPUTS)
+          result.set(j, f(f.merge(carry, running), P(held.pack[n].get(j))...));
         else f(f.merge(carry, running), P(held.pack[n].get(j))...);
       }
       if constexpr (S::OUTPUTS) {
@@ -79,7 +92,8 @@ template <class F> struct ScanLines {
     i64 length = index < a.line_count ? a.run.length() : 0;
     Cursor line = a.lines.locate<Scanning<F>::COUNT>(a.start, length ? index : 0);
     State carry = f.identity();
-    i64 first = a.run.stride[0] == Stretch<F, PACKS>::FIRST_BYTES ? Stretch<F, PACKS>::origin(line) : 0;
+    i64 first =
+        a.run.stride[0] == Stretch<F, PACKS>::FIRST_BYTES ? Stretch<F, PACKS>::origin(line) : 0;
     for (; __any_sync(WHOLE_WARP, first < length); first += lanes * PACKS * V) {
       Stretch<F, PACKS>::scan(a, f, line, first, length, lanes, [&](State total) {
         State before = carry;
@@ -100,7 +114,8 @@ template <class F> struct ScanChained {
     i64 index = blockIdx.x, tile = a.tiles.peel(index);
     int warp = threadIdx.x / 32, lane = threadIdx.x % 32;
     Cursor line = a.lines.locate<Scanning<F>::COUNT>(a.start, index);
-    i64 first = Stretch<F, PACKS>::origin(line) + (tile * WARPS + warp) * (32 * PACKS * Scanning<F>::VECTOR);
+    i64 first = Stretch<F, PACKS>::origin(line) +
+                (tile * WARPS + warp) * (32 * PACKS * Scanning<F>::VECTOR);
     Stretch<F, PACKS>::scan(a, f, line, first, a.run.length(), 32, [&](State total) {
       __shared__ State of_warp[WARPS];
       if (lane == 0) of_warp[warp] = total;

@@ -19,7 +19,8 @@ template <class X> struct Words {
 
 template <class X, class Move> RK_FN X by_words(X x, Move move) {
   Words<X> words(x);
-  RK_UNROLL for (u32 &word : words.word) word = move(word);
+  RK_UNROLL
+  for (u32 &word : words.word) word = move(word);
   return words.value();
 }
 
@@ -49,7 +50,8 @@ template <class X, class Merge> RK_FN X warp_scan(X x, Merge merge, int width = 
   return x;
 }
 
-// The merge of each group of `width` threads, a power of two up to the block's size, in its first thread.
+// The merge of each group of `width` threads, a power of two up to the block's size, in its first
+// thread.
 template <class X, class Merge> RK_FN X group_reduce(X x, Merge merge, int width) {
   if (width <= 32) return warp_reduce(x, merge, width);
   __shared__ X of_warp[32];
@@ -61,8 +63,8 @@ template <class X, class Merge> RK_FN X group_reduce(X x, Merge merge, int width
   return warp_reduce(of_warp[first + (threadIdx.x & (warps - 1))], merge, warps);
 }
 
-// Whether this block is the last of `blocks` to get here. If so it sees what the others wrote, provided
-// that it reads with `load_fresh`. The ticket starts at 0 and is left at 0.
+// Whether this block is the last of `blocks` to get here. If so it sees what the others wrote,
+// provided that it reads with `load_fresh`. The ticket starts at 0 and is left at 0.
 RK_FN bool is_last_block(u32 *ticket, u32 blocks) {
   __threadfence();
   __syncthreads();
@@ -74,6 +76,7 @@ RK_FN bool is_last_block(u32 *ticket, u32 blocks) {
 // Reads past the SM's own cache.
 template <class X> RK_FN X load_fresh(const Words<X> *place) {
   Words<X> words;
-  RK_UNROLL for (int i = 0; i < Words<X>::COUNT; i++) words.word[i] = __ldcg(&place->word[i]);
+  RK_UNROLL
+  for (int i = 0; i < Words<X>::COUNT; i++) words.word[i] = __ldcg(&place->word[i]);
   return words.value();
 }

@@ -1,4 +1,5 @@
-// What build.rs lists for each host instance. Rust calls `run` from many threads, with ranges of items.
+// What build.rs lists for each host instance. Rust calls `run` from many threads, with ranges of
+// items.
 #pragma once
 #include "drivers/operands.cuh"
 
@@ -9,7 +10,8 @@ struct HostInstance {
 
 template <template <class> class Driver, class F> constexpr HostInstance host_instance() {
   return {[](const void *args, const void *functor, i64 begin, i64 end) {
-            Driver<F>::run(*(const typename Driver<F>::Args *)args, *(const F *)functor, begin, end);
+            Driver<F>::run(*(const typename Driver<F>::Args *)args, *(const F *)functor, begin,
+                           end);
           },
           Driver<F>::SIGNATURE};
 }

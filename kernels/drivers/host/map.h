@@ -10,8 +10,10 @@ template <class F> struct HostMap {
   static void run(const Args &a, const F f, i64 begin, i64 end) {
     const Axis inner = a.inner;
     while (begin < end) {
-      i64 row = begin, column = inner.size.peel(row), count = lesser(inner.length() - column, end - begin);
-      const Cursor c = a.outer.locate<M::COUNT>(a.start, row).template moved<M::COUNT>(inner, column);
+      i64 row = begin, column = inner.size.peel(row),
+          count = lesser(inner.length() - column, end - begin);
+      const Cursor c =
+          a.outer.locate<M::COUNT>(a.start, row).template moved<M::COUNT>(inner, column);
       if (M::is_packed(inner)) {
         // The planner leaves no overlap but that of an element with itself.
 #pragma GCC ivdep

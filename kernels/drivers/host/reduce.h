@@ -1,10 +1,12 @@
 // The host's reduction. An item is one part of one slice, or of HOST_COLUMNS neighbouring slices.
-// Long slices are halved again and again, so rounding errors grow with the logarithm of their length.
+// Long slices are halved again and again, so rounding errors grow with the logarithm of their
+// length.
 #pragma once
 #include "drivers/reduce.cuh"
 
 template <class F, class = void> constexpr bool has_blocks = false;
-template <class F> constexpr bool has_blocks<F, decltype(void(&F::template blocks<element_t<F>>))> = true;
+template <class F>
+constexpr bool has_blocks<F, decltype(void(&F::template blocks<element_t<F>>))> = true;
 
 template <class F, class L = reduce_inputs_t<F>, class I = indices_t<L>> struct HostReduction;
 template <class F, class... P, int... I> struct HostReduction<F, List<P...>, Indices<I...>> {
@@ -16,12 +18,15 @@ template <class F, class... P, int... I> struct HostReduction<F, List<P...>, Ind
   static constexpr int N = R::INPUTS, LANES = 32, ROWS_AT_ONCE = 4, STEPS_IN_A_ROW = 256;
 
   static void run(const Args &a, const F &f, i64 begin, i64 end) {
-    i64 count = a.run_count * a.run.length(), parts = a.split.divisor, share = (count + parts - 1) / parts;
+    i64 count = a.run_count * a.run.length(), parts = a.split.divisor,
+        share = (count + parts - 1) / parts;
     int most = a.across ? HOST_COLUMNS : 1;
     for (i64 item = begin; item < end; item++) {
-      i64 plane = item, part = a.split.peel(plane), slot = plane, column = a.width.peel(plane) * most;
+      i64 plane = item, part = a.split.peel(plane), slot = plane,
+          column = a.width.peel(plane) * most;
       int n = a.across ? lesser<i64>(most, a.columns.length() - column) : 1;
-      Cursor c = a.kept.locate<R::COUNT>(a.start, plane).template moved<R::COUNT>(a.columns, column);
+      Cursor c =
+          a.kept.locate<R::COUNT>(a.start, plane).template moved<R::COUNT>(a.columns, column);
       State s[HOST_COLUMNS];
       i64 from = lesser(count, part * share), to = lesser(count, from + share);
       if (a.across) across(a, f, c, from, to, s, n);
@@ -51,40 +56,50 @@ private:
 
   // Takes `rows` rows of n packed elements into n states. Element j of row r is at position
   // at + r * row_step + j * lane_step of its slice.
-  __attribute__((noinline)) static void take(const F f, State *__restrict s, int n, Cursor c, const Axis down, i64 rows,
-                                             i64 at, i64 row_step, i64 lane_step) {
+  __attribute__((noinline)) static void take(const F f, State *__restrict s, int n, Cursor c,
+                                             const Axis down, i64 rows, i64 at, i64 row_step,
+                                             i64 lane_step) {
     for (int j = 0; j < n; j++) s[j] = f.identity();
-    for (; rows >= ROWS_AT_ONCE; rows -= ROWS_AT_ONCE, at += ROWS_AT_ONCE * row_step, c = c.moved<N>(down, ROWS_AT_ONCE))
+    for (; rows >= ROWS_AT_ONCE;
+         rows -= ROWS_AT_ONCE, at += ROWS_AT_ONCE * row_step, c = c.moved<N>(down, ROWS_AT_ONCE))
       for (i64 j = 0; j < n; j++)
-        s[j] = R::template fold<ROWS_AT_ONCE>(f, s[j], at + j * lane_step, row_step,
-                                              Reader<typename Op<P>::Stored>{c.at[I] + j * Op<P>::BYTES, down.stride[I]}...);
+        s[j] = R::template fold<ROWS_AT_ONCE>(
+            f, s[j], at + j * lane_step, row_step,
+            Reader<typename Op<P>::Stored>{c.at[I] + j * Op<P>::BYTES, down.stride[I]}...);
     for (; rows; rows--, at += row_step, c = c.moved<N>(down, 1))
-      for (i64 j = 0; j < n; j++) s[j] = R::step(f, s[j], at + j * lane_step, Cursor{{c.at[I] + j * Op<P>::BYTES...}});
+      for (i64 j = 0; j < n; j++)
+        s[j] = R::step(f, s[j], at + j * lane_step, Cursor{{c.at[I] + j * Op<P>::BYTES...}});
   }
 
-  __attribute__((noinline)) static void across(const Args &a, const F &f, const Cursor &c, i64 from, i64 to, State *s, int n) {
-    if (to - from <= STEPS_IN_A_ROW) return take(f, s, n, c.moved<N>(a.run, from), a.run, to - from, from, 1, 0);
+  __attribute__((noinline)) static void across(const Args &a, const F &f, const Cursor &c, i64 from,
+                                               i64 to, State *s, int n) {
+    if (to - from <= STEPS_IN_A_ROW)
+      return take(f, s, n, c.moved<N>(a.run, from), a.run, to - from, from, 1, 0);
     State later[HOST_COLUMNS];
     across(a, f, c, from, (from + to) / 2, s, n);
     across(a, f, c, (from + to) / 2, to, later, n);
     merge(f, s, later, n);
   }
 
-  __attribute__((noinline)) static State along(const Args &a, const F &f, const Cursor &slice, i64 from, i64 to) {
+  __attribute__((noinline)) static State along(const Args &a, const F &f, const Cursor &slice,
+                                               i64 from, i64 to) {
     bool in_lanes = R::is_packed(a.run) && a.run.length() >= LANES * ROWS_AT_ONCE;
     // Functors that take blocks do not round, so they gain nothing from halving.
     if (!has_blocks<F> && to - from > STEPS_IN_A_ROW * (in_lanes ? LANES : 1))
-      return f.merge(along(a, f, slice, from, (from + to) / 2), along(a, f, slice, (from + to) / 2, to));
+      return f.merge(along(a, f, slice, from, (from + to) / 2),
+                     along(a, f, slice, (from + to) / 2, to));
     State s = f.identity();
     while (from < to) {
-      i64 run = from, first = a.run.size.peel(run), count = lesser(a.run.length() - first, to - from), i = 0;
+      i64 run = from, first = a.run.size.peel(run),
+          count = lesser(a.run.length() - first, to - from), i = 0;
       Cursor c = a.runs.locate<N>(slice, run).template moved<N>(a.run, first);
       if constexpr (has_blocks<F>) {
         i = in_lanes ? count / HOST_BLOCK * HOST_BLOCK : 0;
         if (i) s = f.merge(s, f.blocks((const element_t<F> *)c.at[0], i, from));
       } else if (in_lanes) {
         State lanes[LANES];
-        take(f, lanes, LANES, c, Axis{{}, {LANES * Op<P>::BYTES...}}, count / LANES, from, LANES, 1);
+        take(f, lanes, LANES, c, Axis{{}, {LANES * Op<P>::BYTES...}}, count / LANES, from, LANES,
+             1);
         for (int j = 0; j < LANES; j++) s = f.merge(s, lanes[j]);
         i = count / LANES * LANES;
       }

@@ -1,5 +1,5 @@
-// The host's scan. An item is a line. Short stretches are summed on their own and then added to what came
-// before, so that small terms are not lost beside a large total.
+// The host's scan. An item is a line. Short stretches are summed on their own and then added to
+// what came before, so that small terms are not lost beside a large total.
 #pragma once
 #include "drivers/scan.cuh"
 
@@ -19,7 +19,8 @@ template <class F, class... P, int... I> struct HostScanning<F, List<P...>, Indi
       for (i64 left = run.length(); left > 0; left -= STRETCH) {
         State running = f.identity();
         for (i64 i = lesser(left, STRETCH); i; i--, c = c.moved<S::COUNT>(run, 1))
-          element(f, carry, running, c, P(At<typename Operand<element_t<F>, P>::Stored>{c.at[S::OUTPUTS + I]}.get())...);
+          element(f, carry, running, c,
+                  P(At<typename Operand<element_t<F>, P>::Stored>{c.at[S::OUTPUTS + I]}.get())...);
         carry = f.merge(carry, running);
       }
     }

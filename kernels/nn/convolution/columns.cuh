@@ -1,4 +1,5 @@
-// Images to columns and back. A sample's columns have a row for each tap of each channel, and a column for each window.
+// Images to columns and back. A sample's columns have a row for each tap of each channel, and a
+// column for each window.
 #pragma once
 #include "nn/convolution/sliding.cuh"
 
@@ -15,11 +16,14 @@ RK_KERNEL(each, Unfold, floats) {
     const T *plane = image + item * sliding.pixels.divisor;
     i64 first_row = channels.peel(item) * sliding.taps.divisor;
     T *to = columns + item * sample_stride + first_row * row_stride + column;
-    sliding.under(first_window + column, [&](i64 tap, i64 pixel) { to[tap * row_stride] = pixel < 0 ? T(0) : plane[pixel]; });
+    sliding.under(first_window + column, [&](i64 tap, i64 pixel) {
+      to[tap * row_stride] = pixel < 0 ? T(0) : plane[pixel];
+    });
   }
 };
 
-// One pixel of one channel: the sum of its copies in the columns, and of its channel's bias if there is one.
+// One pixel of one channel: the sum of its copies in the columns, and of its channel's bias if
+// there is one.
 RK_KERNEL(each, Fold, floats) {
   T *image;
   const T *columns, *bias;

@@ -1,5 +1,6 @@
-// The embedding and sparse layers work on entries, each of which has a key that names a row of a table.
-// Entries with one key form a run, which is handled in its own order, so that results repeat bit for bit.
+// The embedding and sparse layers work on entries, each of which has a key that names a row of a
+// table. Entries with one key form a run, which is handled in its own order, so that results repeat
+// bit for bit.
 #pragma once
 #include "core/fault.cuh"
 #include "drivers/items.cuh"
@@ -28,7 +29,9 @@ RK_SHARED(StridedTable) {
   void *data;
   i64 width, row_stride, column_stride;
 
-  template <class T> RK_FN T &at(i64 row, i64 column) const { return ((T *)data)[row * row_stride + column * column_stride]; }
+  template <class T> RK_FN T &at(i64 row, i64 column) const {
+    return ((T *)data)[row * row_stride + column * column_stride];
+  }
 };
 
 // The row that an index names, or -1.
@@ -42,7 +45,8 @@ RK_KERNEL(map, KeyOfIndex, Long) {
   }
 };
 
-// The same for a coordinate that counts from 1. One whose value is 0 is padding, and may be anything.
+// The same for a coordinate that counts from 1. One whose value is 0 is padding, and may be
+// anything.
 RK_KERNEL(map, KeyOfCoordinate, floats) {
   i64 rows;
   Fault fault;
@@ -61,14 +65,15 @@ RK_KERNEL(team, RankKeys, Long) {
   template <class Team> RK_FN void operator()(Team team, i64 entry) const {
     i64 key = keys[entry];
     int place = 0;
-    for (int other = team.lane; other < int(count); other += Team::SIZE) place += keys[other] < key + (other < entry);
+    for (int other = team.lane; other < int(count); other += Team::SIZE)
+      place += keys[other] < key + (other < entry);
     place = team.sum(place);
     if (team.lane == 0) sorted[place] = key, order[place] = entry;
   }
 };
 
-// Gives each entry the number of the segment that holds it, or -1, and each segment its length. Whatever the bounds
-// are, a binary search gives equal numbers to adjacent entries only.
+// Gives each entry the number of the segment that holds it, or -1, and each segment its length.
+// Whatever the bounds are, a binary search gives equal numbers to adjacent entries only.
 RK_KERNEL(each, FindSegments, Long) {
   const i64 *bounds;
   bool are_ends; // Or else beginnings.
@@ -79,7 +84,8 @@ RK_KERNEL(each, FindSegments, Long) {
   RK_FN void operator()(i64 item) const {
     if (item < segments) {
       i64 first = begin(item), last = begin(item + 1);
-      lengths[item] = fault.within(last, entries + 1) && fault.within(first, last + 1) ? last - first : 0;
+      lengths[item] =
+          fault.within(last, entries + 1) && fault.within(first, last + 1) ? last - first : 0;
     }
     if (item < entries) {
       i64 low = -1, high = segments + 1;

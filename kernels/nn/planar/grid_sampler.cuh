@@ -16,8 +16,8 @@ RK_SHARED(GridSampling) {
   bool border;
 };
 
-// The elements around a point. Bit d of a corner's number is its side along the grid's coordinate d, which is
-// the d-th axis from the innermost.
+// The elements around a point. Bit d of a corner's number is its side along the grid's coordinate
+// d, which is the d-th axis from the innermost.
 template <class A, int RANK> struct Cell {
   static constexpr int CORNERS = 1 << RANK;
   // -1 outside the input.
@@ -26,20 +26,26 @@ template <class A, int RANK> struct Cell {
 
   template <class T> RK_FN Cell(const GridSampling &sampling, const T *coordinates) {
     i64 side[RANK][2], pitch = 1;
-    RK_UNROLL for (int d = 0; d < RANK; d++) {
+    RK_UNROLL
+    for (int d = 0; d < RANK; d++) {
       i32 extent = sampling.input.extent(2 - d);
       // Points further out than this are all alike. A NaN stays one, and so do the weights.
-      A position = lesser(A(extent) + 1, greater(A(-2), (A(coordinates[d]) + 1) / 2 * A(extent - 1))), low = floor(position);
+      A position =
+            lesser(A(extent) + 1, greater(A(-2), (A(coordinates[d]) + 1) / 2 * A(extent - 1))),
+        low = floor(position);
       side_weight[d][0] = 1 - (position - low), side_weight[d][1] = position - low;
-      RK_UNROLL for (int s = 0; s < 2; s++) {
+      RK_UNROLL
+      for (int s = 0; s < 2; s++) {
         i64 i = convert<i64>(low) + s, nearest = clamped<i64>(i, 0, extent - 1);
         side[d][s] = sampling.border || i == nearest ? nearest * pitch : -1;
       }
       pitch *= extent;
     }
-    RK_UNROLL for (int c = 0; c < CORNERS; c++) {
+    RK_UNROLL
+    for (int c = 0; c < CORNERS; c++) {
       i64 sum = 0, signs = 0;
-      RK_UNROLL for (int d = 0; d < RANK; d++) sum += side[d][c >> d & 1], signs |= side[d][c >> d & 1];
+      RK_UNROLL
+      for (int d = 0; d < RANK; d++) sum += side[d][c >> d & 1], signs |= side[d][c >> d & 1];
       offset[c] = signs < 0 ? -1 : sum;
     }
   }
@@ -47,14 +53,17 @@ template <class A, int RANK> struct Cell {
   // A corner's weight, or its derivative by the position along one coordinate.
   RK_FN A weight(int corner, int derived = -1) const {
     A product = 1;
-    RK_UNROLL for (int d = 0; d < RANK; d++) {
+    RK_UNROLL
+    for (int d = 0; d < RANK; d++) {
       int s = corner >> d & 1;
       product *= d == derived ? A(2 * s - 1) : side_weight[d][s];
     }
     return product;
   }
 
-  template <class T> RK_FN A value(const T *plane, int corner) const { return offset[corner] < 0 ? 0 : A(plane[offset[corner]]); }
+  template <class T> RK_FN A value(const T *plane, int corner) const {
+    return offset[corner] < 0 ? 0 : A(plane[offset[corner]]);
+  }
 };
 
 RK_KERNEL(each, GridSample, floats) {
@@ -71,9 +80,11 @@ RK_KERNEL(each, GridSample, floats) {
     i64 plane = item * sampling.channels + channel;
     const T *__restrict__ from = input + plane * elements;
     T *__restrict__ to = output + plane * points + point;
-    for (i32 left = lesser<i64>(GRID_CHANNELS, sampling.channels - channel); left; left--, from += elements, to += points) {
+    for (i32 left = lesser<i64>(GRID_CHANNELS, sampling.channels - channel); left;
+         left--, from += elements, to += points) {
       A sum = 0;
-      RK_UNROLL for (int c = 0; c < cell.CORNERS; c++) sum += cell.weight(c) * cell.value(from, c);
+      RK_UNROLL
+      for (int c = 0; c < cell.CORNERS; c++) sum += cell.weight(c) * cell.value(from, c);
       *to = sum;
     }
   }
@@ -92,16 +103,23 @@ RK_KERNEL(each, GridSampleGradient, floats) {
     i64 sample = item, point = sampling.points.peel(sample);
     Cell<A, RANK> cell(sampling, grid + item * RANK);
     A by_corner[cell.CORNERS] = {};
-    for (i64 plane = sample * sampling.channels, end = plane + sampling.channels; plane < end; plane++) {
+    for (i64 plane = sample * sampling.channels, end = plane + sampling.channels; plane < end;
+         plane++) {
       A gradient = grad_output[plane * points + point];
-      RK_UNROLL for (int c = 0; c < cell.CORNERS; c++) by_corner[c] += gradient * cell.value(input + plane * elements, c);
-      RK_UNROLL for (int c = 0; c < cell.CORNERS; c++) {
-        if (cell.offset[c] >= 0) atomic_add(grad_input + plane * elements + cell.offset[c], gradient * cell.weight(c));
+      RK_UNROLL
+      for (int c = 0; c < cell.CORNERS; c++)
+        by_corner[c] += gradient * cell.value(input + plane * elements, c);
+      RK_UNROLL
+      for (int c = 0; c < cell.CORNERS; c++) {
+        if (cell.offset[c] >= 0)
+          atomic_add(grad_input + plane * elements + cell.offset[c], gradient * cell.weight(c));
       }
     }
-    RK_UNROLL for (int d = 0; d < RANK; d++) {
+    RK_UNROLL
+    for (int d = 0; d < RANK; d++) {
       A slope = 0;
-      RK_UNROLL for (int c = 0; c < cell.CORNERS; c++) slope += by_corner[c] * cell.weight(c, d);
+      RK_UNROLL
+      for (int c = 0; c < cell.CORNERS; c++) slope += by_corner[c] * cell.weight(c, d);
       grad_grid[item * RANK + d] = slope * A(sampling.input.extent(2 - d) - 1) / 2;
     }
   }

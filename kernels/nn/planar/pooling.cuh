@@ -1,5 +1,5 @@
-// Max, average and LP pooling, and subsampling. A backward pass gathers from the windows over each input.
-// A `Wide` kernel gives each window to a team.
+// Max, average and LP pooling, and subsampling. A backward pass gathers from the windows over each
+// input. A `Wide` kernel gives each window to a team.
 #pragma once
 #include "core/fault.cuh"
 #include "nn/planar/windows.cuh"
@@ -22,24 +22,31 @@ template <class A, class Offset = i64> struct Champion {
 };
 
 template <class T, int LANES, class Team>
-RK_FN void put_maxima(Team team, const PlaneMap &map, const PoolWindows &windows, i64 *indices, const Spot<LANES> &spot,
-                      const PerAxis<Span> &box) {
+RK_FN void put_maxima(Team team, const PlaneMap &map, const PoolWindows &windows, i64 *indices,
+                       const Spot<LANES> &spot, const PerAxis<Span> &box) {
   using A = math_t<T>;
   auto from = spot.starts((const T *)map.from, map.source);
-  // Ceil mode and dilation can leave a window with no element. It gives the least finite value, and the index -1.
+  // Ceil mode and dilation can leave a window with no element. It gives the least finite value, and
+  // the index -1.
   bool empty = !box[0].count | !box[1].count | !box[2].count;
   A least = sizeof(A) == 8 ? A(-0x1.fffffffffffffp1023) : A(-0x1.fffffep127f);
   i64 corner = map.source.offset({{box[0].first, box[1].first, box[2].first}});
   Champion<A> best[LANES];
-  RK_UNROLL for (auto &own : best) own = {empty ? least : not_a_number<A>(), empty ? -1 : corner};
+  RK_UNROLL
+  for (auto &own : best) own = {empty ? least : not_a_number<A>(), empty ? -1 : corner};
   walk(team, box, [&](Point point) {
     i64 at = map.source.offset(point);
-    RK_UNROLL for (int p = 0; p < LANES; p++) best[p].meet(from[p][at], at);
+    RK_UNROLL
+    for (int p = 0; p < LANES; p++) best[p].meet(from[p][at], at);
   });
-  RK_UNROLL for (auto &own : best) own = team.reduce(own, [](auto a, auto b) { return Champion<A>::merge(a, b); });
+  RK_UNROLL
+  for (auto &own : best)
+    own = team.reduce(own, [](auto a, auto b) { return Champion<A>::merge(a, b); });
   if (team.lane != 0) return;
   if (windows.relative) {
-    RK_UNROLL for (auto &own : best) own.at = empty ? 0 : windows.relative_index(spot.point, map.source.point(own.at));
+    RK_UNROLL
+    for (auto &own : best)
+      own.at = empty ? 0 : windows.relative_index(spot.point, map.source.point(own.at));
   }
   spot.put((T *)map.to, map.target, [&](int p) { return best[p].value; });
   spot.put(indices, map.target, [&](int p) { return best[p].at; });
@@ -65,8 +72,8 @@ RK_KERNEL(team, WideMaxPool, floats) {
   }
 };
 
-// For windows of one slice and up to 3 x 3 elements, none of them empty, in planes of fewer than 2^31.
-// A smaller window repeats its last row and column, which changes no maximum.
+// For windows of one slice and up to 3 x 3 elements, none of them empty, in planes of fewer than
+// 2^31. A smaller window repeats its last row and column, which changes no maximum.
 RK_KERNEL(each, SmallMaxPool, floats) {
   PlaneMap map;
   PoolWindows windows;
@@ -74,13 +81,16 @@ RK_KERNEL(each, SmallMaxPool, floats) {
   i32 side, run_length;
 
   template <int SIDE, int TOGETHER> RK_FN void pool(const Run &run, Span rows, Span columns) const {
-    i32 width = map.source.extent(2), corner = rows.first * width + columns.first, taps[SIDE * SIDE];
-    RK_UNROLL for (int t = 0; t < SIDE * SIDE; t++) {
+    i32 width = map.source.extent(2), corner = rows.first * width + columns.first,
+        taps[SIDE * SIDE];
+    RK_UNROLL
+    for (int t = 0; t < SIDE * SIDE; t++) {
       taps[t] = lesser(t / SIDE, rows.count - 1) * width + lesser(t % SIDE, columns.count - 1);
     }
     auto read = [&](const T *window) {
       Champion<A, i32> best = {window[0], 0};
-      RK_UNROLL for (int t = 1; t < SIDE * SIDE; t++) best.meet(window[taps[t]], taps[t]);
+      RK_UNROLL
+      for (int t = 1; t < SIDE * SIDE; t++) best.meet(window[taps[t]], taps[t]);
       return best;
     };
     run.go<T, TOGETHER>(corner, read, [&](i64 place, Champion<A, i32> best) {
@@ -93,7 +103,8 @@ RK_KERNEL(each, SmallMaxPool, floats) {
     Run run(map, run_length, item);
     auto span = [&](int a) {
       const PoolAxis &axis = windows.axis[a];
-      return Span::between(axis.start(run.point[a]), axis.start(run.point[a]) + axis.size, axis.inputs());
+      return Span::between(axis.start(run.point[a]), axis.start(run.point[a]) + axis.size,
+                           axis.inputs());
     };
     side <= 2 ? pool<2, 4>(run, span(1), span(2)) : pool<3, 2>(run, span(1), span(2));
   }
@@ -109,7 +120,8 @@ RK_KERNEL(each, FractionalMaxPool, floats) {
   RK_FN void operator()(i64 item) const {
     Spot<1> spot(map, item);
     auto window = [&](int a, i32 o) {
-      return 2 - a < rank ? windows.axis[a].fractional(o, A(samples[spot.plane * rank + 2 - a])) : Span{0, 1};
+      return 2 - a < rank ? windows.axis[a].fractional(o, A(samples[spot.plane * rank + 2 - a]))
+                          : Span{0, 1};
     };
     put_maxima<T>(Solo(), map, windows, indices, spot, spot.point.map(window));
   }
@@ -126,12 +138,14 @@ RK_KERNEL(each, MaxPoolGradient, floats) {
     auto from = spot.starts((const T *)map.from, map.source);
     auto chosen = spot.starts(indices, map.source);
     A sum[POOL_LANES] = {};
-    // One past the greatest index, as an unsigned number: so any negative one but -1 is out of range.
+    // One past the greatest index, as an unsigned number: so any negative one but -1 is out of
+    // range.
     u64 end = 0;
     walk(Solo(), windows.over(spot.point), [&](Point output) {
       i64 at = map.source.offset(output);
       i64 own = windows.relative ? windows.relative_index(output, spot.point) : spot.offset;
-      RK_UNROLL for (int p = 0; p < POOL_LANES; p++) {
+      RK_UNROLL
+      for (int p = 0; p < POOL_LANES; p++) {
         i64 index = chosen[p][at];
         A gradient = from[p][at];
         sum[p] += index == own ? gradient : 0;
@@ -143,10 +157,12 @@ RK_KERNEL(each, MaxPoolGradient, floats) {
   }
 };
 
-template <class T, class Team> RK_FN void put_means(Team team, const PlaneMap &map, const PoolWindows &windows, i64 item) {
+template <class T, class Team>
+RK_FN void put_means(Team team, const PlaneMap &map, const PoolWindows &windows, i64 item) {
   PoolSpot spot(map, item);
   auto divisor = windows.mean ? windows.divisor<math_t<T>>(spot.point) : 1;
-  put_sum<T>(team, map, spot, windows.window(spot.point), Evenly(), [=](i64, auto sum) { return sum / divisor; });
+  put_sum<T>(team, map, spot, windows.window(spot.point), Evenly(),
+             [=](i64, auto sum) { return sum / divisor; });
 }
 
 RK_KERNEL(each, AveragePool, floats) {
@@ -158,7 +174,9 @@ RK_KERNEL(each, AveragePool, floats) {
 RK_KERNEL(team, WideAveragePool, floats) {
   PlaneMap map;
   PoolWindows windows;
-  template <class Team> RK_FN void operator()(Team team, i64 item) const { put_means<T>(team, map, windows, item); }
+  template <class Team> RK_FN void operator()(Team team, i64 item) const {
+    put_means<T>(team, map, windows, item);
+  }
 };
 
 RK_KERNEL(each, AveragePoolGradient, floats) {
@@ -183,7 +201,8 @@ RK_KERNEL(each, PowerPool, floats) {
     Spot<1> spot(map, item);
     const T *from = spot.starts((const T *)map.from, map.source)[0];
     A sum = 0;
-    walk(Solo(), windows.window(spot.point), [&](Point point) { sum += raised<A>(from[map.source.offset(point)], power()); });
+    walk(Solo(), windows.window(spot.point),
+         [&](Point point) { sum += raised<A>(from[map.source.offset(point)], power()); });
     spot.put((T *)map.to, map.target, [&](int) { return raised(sum, 1 / power()); });
   }
 };
@@ -195,7 +214,8 @@ RK_KERNEL(each, PowerPoolGradient, floats) {
   Value<A> power;
   RK_FN void operator()(i64 item) const {
     Spot<1> spot(map, item);
-    const T *from = spot.starts((const T *)map.from, map.source)[0], *norms = spot.starts(output, map.source)[0];
+    const T *from = spot.starts((const T *)map.from, map.source)[0],
+            *norms = spot.starts(output, map.source)[0];
     A x = input[item], sum = 0;
     walk(Solo(), windows.over(spot.point), [&](Point point) {
       i64 at = map.source.offset(point);
@@ -206,7 +226,8 @@ RK_KERNEL(each, PowerPoolGradient, floats) {
   }
 };
 
-// A window's sum, times its channel's weight, plus its bias. The backward pass sums over windows, and has no bias.
+// A window's sum, times its channel's weight, plus its bias. The backward pass sums over windows,
+// and has no bias.
 RK_KERNEL(each, Subsample, floats) {
   PlaneMap map;
   PoolWindows windows;

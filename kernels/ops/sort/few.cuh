@@ -1,13 +1,14 @@
-// The GPU's selection of the first few in rank of a long row, in little more than one pass. Each thread finds the least
-// key of its share. The k-th least of those is a bound on all that is wanted, so only about k shares are read again,
-// and only about k of their keys pass. A row with too many ties at the bound goes to radix selection.
+// The GPU's selection of the first few in rank of a long row, in little more than one pass. Each
+// thread finds the least key of its share. The k-th least of those is a bound on all that is
+// wanted, so only about k shares are read again, and only about k of their keys pass. A row with
+// too many ties at the bound goes to radix selection.
 #pragma once
 #include "drivers/gpu/items.cuh"
 #include "ops/sort/select.cuh"
 
 RK_CONSTANT(FEW_THREADS, 256);
 
-RK_KERNEL(gpu, SelectFew, Short|Int|Long) {
+RK_KERNEL(gpu, SelectFew, Short | Int | Long) {
   Selection s;
 
   using Key = key_of<T>;
@@ -22,7 +23,8 @@ RK_KERNEL(gpu, SelectFew, Short|Int|Long) {
     const u32 lane = team.lane, k = s.rank + 1;
 
     Key least = ~Key(0);
-    visit_keys(team, s.rows.ranking, row, 0, s.rows.length, [&](Key key) { least = lesser(least, key); });
+    visit_keys(team, s.rows.ranking, row, 0, s.rows.length,
+               [&](Key key) { least = lesser(least, key); });
     keys[lane] = least;
     if (lane == 0) bound = 0, share_count = count = 0;
     team.sync();
@@ -37,10 +39,12 @@ RK_KERNEL(gpu, SelectFew, Short|Int|Long) {
     for (u32 item = lane; item < chunks * share_count; item += THREADS) {
       i64 first = start + i64(item / share_count * THREADS + shares[item % share_count]) * SIZE;
       Chunk<T> chunk(row, first, 0, s.rows.length);
-      RK_UNROLL for (int j = 0; j < SIZE; j++) {
+      RK_UNROLL
+      for (int j = 0; j < SIZE; j++) {
         Key key = s.rows.ranking.key(chunk[j]);
         if (!(chunk.present >> j & 1) || key > bound) continue;
-        if (u32 slot = atomicAdd(&count, 1); slot < ROOM) keys[slot] = key, places[slot] = first + j;
+        if (u32 slot = atomicAdd(&count, 1); slot < ROOM)
+          keys[slot] = key, places[slot] = first + j;
       }
     }
     team.sync();
@@ -49,14 +53,16 @@ RK_KERNEL(gpu, SelectFew, Short|Int|Long) {
     for (u32 own = lane; own < count; own += THREADS) {
       u32 rank = 0;
       for (u32 other = 0; other < count; other++)
-        rank += (keys[other] < keys[own]) | (keys[other] == keys[own] & places[other] < places[own]);
+        rank +=
+            (keys[other] < keys[own]) | (keys[other] == keys[own] & places[other] < places[own]);
       wanted[own] = rank < k;
     }
     team.sync();
     for (u32 own = lane; own < count; own += THREADS) {
       if (!wanted[own]) continue;
       i64 to = number * k;
-      for (u32 other = 0; other < count; other++) to += wanted[other] & (places[other] < places[own]);
+      for (u32 other = 0; other < count; other++)
+        to += wanted[other] & (places[other] < places[own]);
       ((T *)s.values)[to] = row[places[own]];
       s.indices[to] = places[own];
     }

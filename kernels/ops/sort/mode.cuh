@@ -4,7 +4,9 @@
 
 // How many of the `left` sorted elements from `first` on equal it.
 template <class T> RK_FN i64 run_length(Ranking ranking, const T *first, i64 left) {
-  auto is_same_at = [&](i64 at) { return at < left && ranking.key(first[at]) == ranking.key(*first); };
+  auto is_same_at = [&](i64 at) {
+    return at < left && ranking.key(first[at]) == ranking.key(*first);
+  };
   if (!is_same_at(1)) return 1;
   i64 last = 1;
   while (is_same_at(2 * last)) last *= 2;
@@ -16,10 +18,12 @@ template <class T> RK_FN i64 run_length(Ranking ranking, const T *first, i64 lef
 RK_SHARED(EqualRun) { i64 start, length; };
 
 // Of two that are as long, the earlier.
-RK_FN EqualRun longer_run(EqualRun a, EqualRun b) { return b.length > a.length || (b.length == a.length && b.start < a.start) ? b : a; }
+RK_FN EqualRun longer_run(EqualRun a, EqualRun b) {
+  return b.length > a.length || (b.length == a.length && b.start < a.start) ? b : a;
+}
 
 // The longest of the runs that start in each part.
-RK_KERNEL(team, FindLongestRuns, Byte|Short|Int|Long) {
+RK_KERNEL(team, FindLongestRuns, Byte | Short | Int | Long) {
   RankedRows sorted;
   RowParts parts;
   EqualRun *longest;
@@ -37,7 +41,7 @@ RK_KERNEL(team, FindLongestRuns, Byte|Short|Int|Long) {
   }
 };
 
-RK_KERNEL(each, WriteModes, Byte|Short|Int|Long) {
+RK_KERNEL(each, WriteModes, Byte | Short | Int | Long) {
   RankedRows sorted;
   const i64 *origins;
   const EqualRun *longest;
@@ -47,7 +51,8 @@ RK_KERNEL(each, WriteModes, Byte|Short|Int|Long) {
 
   RK_FN void operator()(i64 number) const {
     EqualRun best = {0, 0};
-    for (i64 part = 0; part < parts; part++) best = longer_run(best, longest[number * parts + part]);
+    for (i64 part = 0; part < parts; part++)
+      best = longer_run(best, longest[number * parts + part]);
     values[number] = sorted.row<T>(number)[best.start];
     indices[number] = origins[number * sorted.length + best.start];
   }

@@ -1,12 +1,14 @@
-// Radix selection: the element of a given rank in each row, or all elements up to it, without sorting.
-// Ranks are those of a stable sort. Each pass counts one digit of the keys that are still in question.
+// Radix selection: the element of a given rank in each row, or all elements up to it, without
+// sorting. Ranks are those of a stable sort. Each pass counts one digit of the keys that are still
+// in question.
 #pragma once
 #include "core/atomic.cuh"
 #include "ops/sort/keys.cuh"
 
 RK_CONSTANT(SELECT_DIGIT_BITS, 11);
 
-// The keys still in question: `count` of them, which differ from `low` in their last `open` bits only.
+// The keys still in question: `count` of them, which differ from `low` in their last `open` bits
+// only.
 RK_SHARED(KeyBucket) {
   u64 low;
   i64 open, count;
@@ -14,17 +16,24 @@ RK_SHARED(KeyBucket) {
 };
 
 // How many keys of a stretch lie below the bucket, and how many in it.
-RK_SHARED(BucketTally) { i64 below, inside; };
+RK_SHARED(BucketTally) {
+  i64 below, inside;
+};
 
 RK_SHARED(Selection) {
   RankedRows rows;
   i64 rank;
-  bool with_lower; // Whether the elements of lower rank are wanted too. They keep their order in the row.
+  bool with_lower; // Whether the elements of lower rank are wanted too. They keep their order in
+                   // the row.
   char *values;
   i64 *indices; // Null if only the one value is wanted.
 
-  template <class T> RK_FN KeyBucket everything() const { return {0, 8 * sizeof(T), rows.length, rank}; }
-  RK_FN bool is_settled(const KeyBucket &b) const { return b.open == 0 || b.count == (with_lower ? b.rank + 1 : 1); }
+  template <class T> RK_FN KeyBucket everything() const {
+    return {0, 8 * sizeof(T), rows.length, rank};
+  }
+  RK_FN bool is_settled(const KeyBucket &b) const {
+    return b.open == 0 || b.count == (with_lower ? b.rank + 1 : 1);
+  }
 };
 
 template <int BITS, class Count> struct DigitCounts {
@@ -39,7 +48,8 @@ template <int BITS, class Count> struct DigitCounts {
   }
 
   template <class Team, class T>
-  RK_FN void add(Team team, const Ranking &ranking, const T *row, i64 begin, i64 end, const KeyBucket &bucket) {
+  RK_FN void add(Team team, const Ranking &ranking, const T *row, i64 begin, i64 end,
+                  const KeyBucket &bucket) {
     key_of<T> low = bucket.low, by = shift(bucket), digits = 1 << (bucket.open - by);
     visit_keys(team, ranking, row, begin, end, [&](key_of<T> key) {
       key_of<T> digit = (key - low) >> by;
@@ -61,7 +71,8 @@ template <int BITS, class Count> struct DigitCounts {
     Count rank = bucket.rank - (team.scan(own, [](Count p, Count q) { return p + q; }) - own);
     if (rank < own) {
       while (rank >= of[digit]) rank -= of[digit++];
-      found = {bucket.low + (u64(digit) << shift(bucket)), shift(bucket), i64(of[digit]), i64(rank)};
+      found = {bucket.low + (u64(digit) << shift(bucket)), shift(bucket), i64(of[digit]),
+               i64(rank)};
     }
     team.sync();
     return found;
@@ -75,11 +86,17 @@ template <class T> using RowCounts = DigitCounts<WIDE_DIGIT<T>, u64>;
 struct Sides {
   u32 below = 0, inside = 0;
 
-  template <class T> RK_FN Sides(const Ranking &ranking, const Chunk<T> &chunk, const KeyBucket &bucket, bool with_lower) {
+  template <class T>
+  RK_FN Sides(const Ranking &ranking, const Chunk<T> &chunk, const KeyBucket &bucket,
+               bool with_lower) {
     key_of<T> low = bucket.low, span = sizeof(T) > 1 ? (key_of<T>(1) << bucket.open) - 1 : 0;
-    RK_UNROLL for (int j = 0; j < Chunk<T>::SIZE; j++) if (ranking.key(chunk[j]) - low <= span) inside |= 1u << j;
+    RK_UNROLL
+    for (int j = 0; j < Chunk<T>::SIZE; j++)
+      if (ranking.key(chunk[j]) - low <= span) inside |= 1u << j;
     if (with_lower) {
-      RK_UNROLL for (int j = 0; j < Chunk<T>::SIZE; j++) if (ranking.key(chunk[j]) < low) below |= 1u << j;
+      RK_UNROLL
+      for (int j = 0; j < Chunk<T>::SIZE; j++)
+        if (ranking.key(chunk[j]) < low) below |= 1u << j;
     }
     below &= chunk.present, inside &= chunk.present;
   }
@@ -93,18 +110,25 @@ RK_FN u32 count_ones(u32 mask) {
 #endif
 }
 
-// Writes the wanted elements of a stretch of a row, given a settled bucket and the tally of all before the stretch.
+// Writes the wanted elements of a stretch of a row, given a settled bucket and the tally of all
+// before the stretch.
 template <class T, class Team>
-RK_FN void collect(Team team, const Selection &s, i64 number, i64 begin, i64 end, const KeyBucket &bucket, BucketTally seen) {
+RK_FN void collect(Team team, const Selection &s, i64 number, i64 begin, i64 end,
+                    const KeyBucket &bucket, BucketTally seen) {
   constexpr int SIZE = Chunk<T>::SIZE;
   const T *row = s.rows.row<T>(number);
   i64 wanted = s.with_lower ? s.rank + 1 : 1;
-  auto taken = [&](BucketTally t) { return s.with_lower ? t.below + lesser(t.inside, bucket.rank + 1) : i64(t.inside > bucket.rank); };
+  auto taken = [&](BucketTally t) {
+    return s.with_lower ? t.below + lesser(t.inside, bucket.rank + 1) : i64(t.inside > bucket.rank);
+  };
   // A tile's two counts share a word.
-  auto plus = [](BucketTally t, u32 both) { return BucketTally{t.below + (both >> 16), t.inside + (both & 0xffff)}; };
+  auto plus = [](BucketTally t, u32 both) {
+    return BucketTally{t.below + (both >> 16), t.inside + (both & 0xffff)};
+  };
   struct Totals { u32 of_tile[2]; } &totals = team.template shared<Totals>();
   int turn = 0;
-  for (i64 tile = Chunk<T>::start(row, begin); tile < end && taken(seen) < wanted; tile += Team::SIZE * SIZE, turn ^= 1) {
+  for (i64 tile = Chunk<T>::start(row, begin); tile < end && taken(seen) < wanted;
+       tile += Team::SIZE * SIZE, turn ^= 1) {
     i64 first = tile + team.lane * SIZE;
     Sides sides(s.rows.ranking, Chunk<T>(row, first, begin, end), bucket, s.with_lower);
     u32 own = count_ones(sides.below) << 16 | count_ones(sides.inside);
@@ -139,9 +163,11 @@ template <class T, class Team> RK_FN void select_in_row(Team team, const Selecti
   collect<T>(team, s, number, 0, s.rows.length, bucket, {0, 0});
 }
 
-RK_KERNEL(team, SelectInRow, Byte|Short|Int|Long) {
+RK_KERNEL(team, SelectInRow, Byte | Short | Int | Long) {
   Selection s;
-  template <class Team> RK_FN void operator()(Team team, i64 number) const { select_in_row<T>(team, s, number); }
+  template <class Team> RK_FN void operator()(Team team, i64 number) const {
+    select_in_row<T>(team, s, number);
+  }
 };
 
 // What the kernels below hand on to each other.
@@ -153,10 +179,12 @@ RK_SHARED(SharedSelection) {
   BucketTally *tallies; // For each part.
 
   // Without indices the value is read off its key, which takes every digit.
-  RK_FN bool is_settled(const KeyBucket &bucket) const { return s.indices && s.is_settled(bucket); }
+  RK_FN bool is_settled(const KeyBucket &bucket) const {
+    return s.indices && s.is_settled(bucket);
+  }
 };
 
-RK_KERNEL(team, CountPartDigits, Byte|Short|Int|Long) {
+RK_KERNEL(team, CountPartDigits, Byte | Short | Int | Long) {
   SharedSelection job;
   bool first;
 
@@ -178,7 +206,7 @@ RK_KERNEL(team, CountPartDigits, Byte|Short|Int|Long) {
   }
 };
 
-RK_KERNEL(team, NarrowBuckets, Byte|Short|Int|Long) {
+RK_KERNEL(team, NarrowBuckets, Byte | Short | Int | Long) {
   SharedSelection job;
   bool first;
 
@@ -190,21 +218,25 @@ RK_KERNEL(team, NarrowBuckets, Byte|Short|Int|Long) {
     counts.clear(team);
     if (team.lane) return;
     job.buckets[number] = bucket;
-    if (!job.s.indices && !bucket.open) ((T *)job.s.values)[number] = job.s.rows.ranking.element<T>(bucket.low);
+    if (!job.s.indices && !bucket.open)
+      ((T *)job.s.values)[number] = job.s.rows.ranking.element<T>(bucket.low);
   }
 };
 
 template <class Team> RK_FN BucketTally total_tally(Team team, BucketTally own) {
-  return team.reduce(own, [](BucketTally p, BucketTally q) { return BucketTally{p.below + q.below, p.inside + q.inside}; });
+  return team.reduce(own, [](BucketTally p, BucketTally q) {
+    return BucketTally{p.below + q.below, p.inside + q.inside};
+  });
 }
 
-RK_KERNEL(team, TallyParts, Byte|Short|Int|Long) {
+RK_KERNEL(team, TallyParts, Byte | Short | Int | Long) {
   SharedSelection job;
 
   template <class Team> RK_FN void operator()(Team team, i64 item) const {
     const RankedRows &rows = job.s.rows;
     auto part = job.parts(rows, item);
-    key_of<T> low = job.buckets[part.row].low, span = (key_of<T>(1) << job.buckets[part.row].open) - 1;
+    key_of<T> low = job.buckets[part.row].low,
+              span = (key_of<T>(1) << job.buckets[part.row].open) - 1;
     u32 below = 0, inside = 0;
     visit_keys(team, rows.ranking, rows.row<T>(part.row), part.begin, part.end,
                [&](key_of<T> key) { below += key < low, inside += key - low <= span; });
@@ -213,17 +245,19 @@ RK_KERNEL(team, TallyParts, Byte|Short|Int|Long) {
   }
 };
 
-RK_KERNEL(team, CollectParts, Byte|Short|Int|Long) {
+RK_KERNEL(team, CollectParts, Byte | Short | Int | Long) {
   SharedSelection job;
 
   template <class Team> RK_FN void operator()(Team team, i64 item) const {
     auto part = job.parts(job.s.rows, item);
     KeyBucket bucket = job.buckets[part.row];
     BucketTally seen = {0, 0}, own = job.tallies[item];
-    for (i64 earlier = part.row * job.parts.per_row.divisor + team.lane; earlier < item; earlier += Team::SIZE)
+    for (i64 earlier = part.row * job.parts.per_row.divisor + team.lane; earlier < item;
+         earlier += Team::SIZE)
       seen.below += job.tallies[earlier].below, seen.inside += job.tallies[earlier].inside;
     seen = total_tally(team, seen);
-    bool has_wanted = job.s.with_lower ? own.below || own.inside : seen.inside + own.inside > bucket.rank;
+    bool has_wanted =
+        job.s.with_lower ? own.below || own.inside : seen.inside + own.inside > bucket.rank;
     if (has_wanted) collect<T>(team, job.s, part.row, part.begin, part.end, bucket, seen);
   }
 };

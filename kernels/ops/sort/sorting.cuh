@@ -4,7 +4,8 @@
 
 RK_SHARED(Sorting) {
   RankedRows rows;
-  const i64 *carried; // Contiguous numbers that go to `indices` in place of the elements' positions, or null.
+  const i64 *carried; // Contiguous numbers that go to `indices` in place of the elements'
+                      // positions, or null.
   char *values;       // Both results are contiguous, and overlap nothing.
   i64 *indices;
 
@@ -16,12 +17,14 @@ RK_SHARED(Sorting) {
 };
 
 // Sorts a row's positions where its indices will go.
-RK_KERNEL(host, SortOnHost, Byte|Short|Int|Long) {
+RK_KERNEL(host, SortOnHost, Byte | Short | Int | Long) {
   Sorting s;
 
   void operator()(i64 number) const {
     const i64 length = s.rows.length;
-    auto key = [row = s.rows.row<T>(number), ranking = s.rows.ranking](u64 index) { return ranking.key(row[index]); };
+    auto key = [row = s.rows.row<T>(number), ranking = s.rows.ranking](u64 index) {
+      return ranking.key(row[index]);
+    };
     u64 *order = (u64 *)s.indices + number * length;
     // A key that fits goes above its position, so that comparing reads nothing else.
     const bool together = sizeof(T) <= 4 && length >> 32 == 0;

@@ -5,7 +5,9 @@ use crate::device::kernels::{LuBatch, Scalar, SideBatch};
 use crate::device::product::{Matrices, Product};
 use crate::device::{DType, Ptr, Queue};
 use crate::error::{Error, Kind, Result};
-use cudarc::cublas::sys::{self, cublasComputeType_t::*, cublasOperation_t::*, cublasStatus_t, cudaDataType_t::*};
+use cudarc::cublas::sys::{
+    self, cublasComputeType_t::*, cublasOperation_t::*, cublasStatus_t, cudaDataType_t::*,
+};
 use once_cell::sync::OnceCell;
 use std::ffi::c_void;
 
@@ -25,11 +27,15 @@ pub fn load() -> Result {
     static LOADED: OnceCell<()> = OnceCell::new();
     let load = || {
         if !libraries::load("cublas", &[13, 12], sys::is_culib_present) {
-            return Err(failure!("cuBLAS, which multiplies matrices on the GPU, was not found. {FIX}"));
+            return Err(failure!(
+                "cuBLAS, which multiplies matrices on the GPU, was not found. {FIX}"
+            ));
         }
         let mut major = 0;
         // SAFETY: the library is there.
-        check(unsafe { sys::cublasGetProperty(sys::libraryPropertyType::MAJOR_VERSION, &mut major) })?;
+        check(unsafe {
+            sys::cublasGetProperty(sys::libraryPropertyType::MAJOR_VERSION, &mut major)
+        })?;
         if major < 12 { Err(failure!("cuBLAS {major} is too old. {FIX}")) } else { Ok(()) }
     };
     LOADED.get_or_try_init(load).copied()
@@ -51,34 +57,46 @@ pub fn create_handle() -> Result<Ptr> {
     // SAFETY: the library is there.
     unsafe {
         check(sys::cublasCreate_v2(&mut handle))?;
-        check(sys::cublasSetMathMode(handle, sys::cublasMath_t::CUBLAS_MATH_DISALLOW_REDUCED_PRECISION_REDUCTION))?;
+        check(sys::cublasSetMathMode(
+            handle,
+            sys::cublasMath_t::CUBLAS_MATH_DISALLOW_REDUCED_PRECISION_REDUCTION,
+        ))?;
     }
     Ok(handle.into())
 }
 
 /// The calling thread's handle, set to a GPU queue's stream.
 pub fn handle(queue: Queue) -> Result<sys::cublasHandle_t> {
-    let handle = handles::of_thread("cublas", queue.gpu.expect("a GPU queue"), create_handle)?.as_mut();
+    let handle =
+        handles::of_thread("cublas", queue.gpu.expect("a GPU queue"), create_handle)?.as_mut();
     // SAFETY: the handle is live, and this thread's alone.
     check(unsafe { sys::cublasSetStream_v2(handle, queue.stream.0.as_mut()) }).map(|()| handle)
 }
 
 /// A factor as cuBLAS reads it: a double beside Double operands, else a float.
 pub(super) fn factor(value: &Scalar, dtype: DType) -> *const c_void {
-    if dtype == DType::Double { (&raw const value.wide).cast() } else { (&raw const value.narrow).cast() }
+    if dtype == DType::Double {
+        (&raw const value.wide).cast()
+    } else {
+        (&raw const value.narrow).cast()
+    }
 }
 
 /// How cuBLAS is told of a matrix: whether it is transposed, and its leading dimension.
 fn described(matrices: Matrices, rows: i64, columns: i64) -> (sys::cublasOperation_t, i64) {
     match matrices.leading_dimension(rows, columns) {
         Some(leading) => (CUBLAS_OP_N, leading),
-        None => (CUBLAS_OP_T, matrices.transposed().leading_dimension(columns, rows).expect("a BLAS layout")),
+        None => (
+            CUBLAS_OP_T,
+            matrices.transposed().leading_dimension(columns, rows).expect("a BLAS layout"),
+        ),
     }
 }
 
 pub(in crate::device) fn multiply_tables(queue: Queue, product: &Product) -> Result {
     let Product { dtype, count, m, n, k, alpha, beta, a, b, c, .. } = *product;
-    let ((op_a, lda), (op_b, ldb), (_, ldc)) = (described(a, m, k), described(b, k, n), described(c, m, n));
+    let ((op_a, lda), (op_b, ldb), (_, ldc)) =
+        (described(a, m, k), described(b, k, n), described(c, m, n));
     let (handle, lda, ldb) = (handle(queue)?, lda.max(1), ldb.max(1));
     // SAFETY: the contract of `Queue::multiply_tables`.
     check(unsafe {
@@ -108,11 +126,15 @@ pub(in crate::device) fn multiply_tables(queue: Queue, product: &Product) -> Res
 
 pub(in crate::device) fn multiply(queue: Queue, product: &Product) -> Result {
     if product.c.leading_dimension(product.m, product.n).is_none() {
-        assert!(product.c.transposed().leading_dimension(product.n, product.m).is_some(), "a BLAS layout");
+        assert!(
+            product.c.transposed().leading_dimension(product.n, product.m).is_some(),
+            "a BLAS layout"
+        );
         return multiply(queue, &product.transposed());
     }
     let Product { dtype, count, m, n, k, a, b, c, .. } = *product;
-    let ((op_a, lda), (op_b, ldb), (_, ldc)) = (described(a, m, k), described(b, k, n), described(c, m, n));
+    let ((op_a, lda), (op_b, ldb), (_, ldc)) =
+        (described(a, m, k), described(b, k, n), described(c, m, n));
     let (stored, computed) = match dtype {
         DType::Half => (CUDA_R_16F, CUBLAS_COMPUTE_32F),
         DType::Float => (CUDA_R_32F, CUBLAS_COMPUTE_32F),
@@ -142,7 +164,14 @@ pub(in crate::device) fn multiply(queue: Queue, product: &Product) -> Result {
 // The routines below are for Float and Double. As with a launch, their addresses are trusted.
 
 /// Solves `u * x = b` or `u' * x = b` in place, where `u` is the upper triangle of `a`. Both are packed and column-major.
-pub fn solve_upper(queue: Queue, dtype: DType, a: Ptr, transposed: bool, b: Ptr, [n, width]: [i64; 2]) -> Result {
+pub fn solve_upper(
+    queue: Queue,
+    dtype: DType,
+    a: Ptr,
+    transposed: bool,
+    b: Ptr,
+    [n, width]: [i64; 2],
+) -> Result {
     use sys::{cublasDiagType_t::*, cublasFillMode_t::*, cublasSideMode_t::*};
     let (handle, op) = (handle(queue)?, if transposed { CUBLAS_OP_T } else { CUBLAS_OP_N });
     // SAFETY: the library is there.
@@ -175,12 +204,26 @@ pub fn factor_batch(queue: Queue, dtype: DType, lu: LuBatch, info: Ptr) -> Resul
         in_precision!(
             dtype,
             cublasSgetrfBatched
-                | cublasDgetrfBatched(handle, order, matrices.as_mut(), leading, pivots.as_mut(), info.as_mut(), count)
+                | cublasDgetrfBatched(
+                    handle,
+                    order,
+                    matrices.as_mut(),
+                    leading,
+                    pivots.as_mut(),
+                    info.as_mut(),
+                    count
+                )
         )
     })
 }
 
-pub fn solve_batch(queue: Queue, dtype: DType, lu: LuBatch, transposed: bool, b: SideBatch) -> Result {
+pub fn solve_batch(
+    queue: Queue,
+    dtype: DType,
+    lu: LuBatch,
+    transposed: bool,
+    b: SideBatch,
+) -> Result {
     let (handle, LuBatch { matrices, pivots, count, order, leading }) = (handle(queue)?, lu);
     let op = if transposed { CUBLAS_OP_T } else { CUBLAS_OP_N };
     // SAFETY: the library is there. It reports bad arguments in its result as well as through the pointer.

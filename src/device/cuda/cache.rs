@@ -26,7 +26,8 @@ pub fn write(key: u128, image: &[u8]) {
 }
 
 pub fn folder() -> Option<PathBuf> {
-    let path = |variable| env::var_os(variable).map(PathBuf::from).filter(|path| path.is_absolute());
+    let path =
+        |variable| env::var_os(variable).map(PathBuf::from).filter(|path| path.is_absolute());
     private(path("XDG_CACHE_HOME").or_else(|| Some(path("HOME")?.join(".cache")))?.join("rekindle"))
 }
 
@@ -61,7 +62,8 @@ fn read_from(folder: &Path, key: u128) -> Option<Vec<u8>> {
 fn write_to(folder: &Path, key: u128, image: &[u8]) {
     let draft = folder.join(format!("{}-{:?}.kernel", process::id(), thread::current().id()));
     let file = OpenOptions::new().write(true).create(true).truncate(true).mode(0o600).open(&draft);
-    let written = file.and_then(|mut file| file.write_all(&[image, &checksum(key, image)].concat()));
+    let written =
+        file.and_then(|mut file| file.write_all(&[image, &checksum(key, image)].concat()));
     if written.and_then(|()| fs::rename(&draft, entry(folder, key))).is_err() {
         let _ = fs::remove_file(draft);
     }

@@ -22,18 +22,28 @@ pub fn aside<R>(work: impl FnOnce() -> R) -> R {
 
 /// The number of the stream's capture and the graph that it is building, if it has one.
 pub fn under_way(stream: Stream) -> Result<Option<(u64, sys::CUgraph)>> {
-    type Info =
-        unsafe extern "C" fn(Stream, *mut CUstreamCaptureStatus, *mut u64, *mut sys::CUgraph, Ptr, Ptr) -> CUresult;
+    type Info = unsafe extern "C" fn(
+        Stream,
+        *mut CUstreamCaptureStatus,
+        *mut u64,
+        *mut sys::CUgraph,
+        Ptr,
+        Ptr,
+    ) -> CUresult;
     // cudarc binds only a later version, which the first drivers for CUDA 12 lack.
     static INFO: OnceCell<Info> = OnceCell::new();
     let (mut number, mut graph) = (0, null_mut());
     // SAFETY: that is the function's type, and the last two results are optional.
     let status = unsafe {
-        let info = INFO.get_or_try_init(|| sys::culib().get(b"cuStreamGetCaptureInfo_v2").map(|symbol| *symbol));
-        let info = info.map_err(|error| failure!("the NVIDIA driver cannot tell of captures: {error}"))?;
+        let info = INFO.get_or_try_init(|| {
+            sys::culib().get(b"cuStreamGetCaptureInfo_v2").map(|symbol| *symbol)
+        });
+        let info =
+            info.map_err(|error| failure!("the NVIDIA driver cannot tell of captures: {error}"))?;
         fetch(|status| info(stream, status, &mut number, &mut graph, Ptr::NULL, Ptr::NULL))?
     };
-    Ok((status == CUstreamCaptureStatus::CU_STREAM_CAPTURE_STATUS_ACTIVE).then_some((number, graph)))
+    Ok((status == CUstreamCaptureStatus::CU_STREAM_CAPTURE_STATUS_ACTIVE)
+        .then_some((number, graph)))
 }
 
 /// Keeps a value until the graph and all that were made from it are destroyed, and their launches have run.
@@ -45,7 +55,8 @@ pub fn attach<T: Send + Sync>(graph: sys::CUgraph, value: Arc<T>) -> Result {
     let value = Arc::into_raw(value).cast_mut().cast();
     // SAFETY: CUDA calls `release` once, and the graph is live while it is captured.
     unsafe {
-        let object = fetch(|object| sys::cuUserObjectCreate(object, value, Some(release::<T>), 1, flags))?;
+        let object =
+            fetch(|object| sys::cuUserObjectCreate(object, value, Some(release::<T>), 1, flags))?;
         let retained = check(sys::cuGraphRetainUserObject(graph, object, 1, 0));
         retained.and(check(sys::cuUserObjectRelease(object, 1)))
     }
@@ -87,7 +98,10 @@ pub struct Executable {
 impl Executable {
     pub fn launch(&self, queue: Queue) -> Result {
         let device = self.gpu.ordinal;
-        ensure!(queue.gpu == Some(self.gpu), "the graph is of device {device}, which is not current or has been reset");
+        ensure!(
+            queue.gpu == Some(self.gpu),
+            "the graph is of device {device}, which is not current or has been reset"
+        );
         // SAFETY: both are of the current context.
         check(unsafe { sys::cuGraphLaunch(self.handle.as_mut(), queue.stream.raw()) })
     }

@@ -19,27 +19,35 @@ pub struct Entry {
 
 impl Entry {
     pub fn all() -> &'static [Self] {
-        static ALL: LazyLock<Vec<Entry>> = LazyLock::new(|| FAMILIES.iter().flat_map(Entry::of).collect());
+        static ALL: LazyLock<Vec<Entry>> =
+            LazyLock::new(|| FAMILIES.iter().flat_map(Entry::of).collect());
         &ALL
     }
 
     fn of(family: &'static Family) -> impl Iterator<Item = Self> {
         let variants = family.driver.on_gpu().1;
-        (0..family.types.len())
-            .flat_map(move |instance| variants.iter().map(move |&variant| Self { family, instance, variant }))
+        (0..family.types.len()).flat_map(move |instance| {
+            variants.iter().map(move |&variant| Self { family, instance, variant })
+        })
     }
 
     /// What profilers show, such as `Sigmoid_Half_MapFlat`.
     pub fn name(self) -> CString {
         let (t, u) = self.family.types[self.instance];
         let types = if t == u { t.to_string() } else { format!("{t}{u}") };
-        CString::new(format!("{}_{types}_{:?}", self.family.name, self.variant)).expect("a name without a NUL")
+        CString::new(format!("{}_{types}_{:?}", self.family.name, self.variant))
+            .expect("a name without a NUL")
     }
 
     fn definition(self) -> String {
         let (t, u) = self.family.types[self.instance];
         let (name, t, u) = (self.name(), t.name_in_kernels(), u.name_in_kernels());
-        format!("RK_ENTRY({}, {:?}, {}<{t}, {u}>)\n", name.to_string_lossy(), self.variant, self.family.name)
+        format!(
+            "RK_ENTRY({}, {:?}, {}<{t}, {u}>)\n",
+            name.to_string_lossy(),
+            self.variant,
+            self.family.name
+        )
     }
 }
 
@@ -58,7 +66,12 @@ pub fn image(entry: Entry, architecture: i32) -> Result<Vec<u8>> {
 pub fn warm(cx: &Cx, number: usize, architecture: i32) -> Result {
     let entry = Entry::all().get(number).ok_or_else(|| invalid!("there is no kernel {number}"))?;
     let architecture = match architecture {
-        0 => cx.queue()?.gpu.ok_or_else(|| failure!("no GPU is in use, so name an architecture"))?.architecture,
+        0 => {
+            cx.queue()?
+                .gpu
+                .ok_or_else(|| failure!("no GPU is in use, so name an architecture"))?
+                .architecture
+        }
         // The driver, if there is one, has a say in which NVRTC programs will use.
         named => {
             let _ = super::start();
@@ -84,13 +97,20 @@ impl Program {
         let included = ["drivers/gpu/entry.cuh", family.driver.on_gpu().0, family.file];
         let source = included.iter().map(|file| format!("#include \"{file}\"\n"));
         let source: String = source.chain(entries.iter().map(|entry| entry.definition())).collect();
-        let is_needed =
-            |number| SOURCES.iter().any(|file| included.contains(&file.name) && file.closure.contains(&number));
+        let is_needed = |number| {
+            SOURCES
+                .iter()
+                .any(|file| included.contains(&file.name) && file.closure.contains(&number))
+        };
         let headers: Vec<_> = (0..SOURCES.len())
             .filter(|&number| is_needed(number))
             .map(|number| (SOURCES[number].name, SOURCES[number].text))
             .collect();
-        let options = [format!("-arch={}", nvrtc.target(architecture)?), "-std=c++17".into(), "-default-device".into()];
+        let options = [
+            format!("-arch={}", nvrtc.target(architecture)?),
+            "-std=c++17".into(),
+            "-default-device".into(),
+        ];
 
         let mut hash = Xxh3::new();
         hash.update(format!("{:?}{options:?}{source}", nvrtc.version).as_bytes());
@@ -116,11 +136,17 @@ mod tests {
     #[ignore = "needs NVRTC; `make test` runs it"]
     fn every_instance_compiles() {
         let wanted = env::var("KERNELS").unwrap_or_default();
-        let folder = Path::new(env!("OUT_DIR")).ancestors().nth(3).expect("the profile's folder").join("kernel-images");
+        let folder = Path::new(env!("OUT_DIR"))
+            .ancestors()
+            .nth(3)
+            .expect("the profile's folder")
+            .join("kernel-images");
         fs::create_dir_all(&folder).unwrap();
         let compile = |family: &'static Family| -> Result<usize> {
             let entries: Vec<_> = Entry::of(family).collect();
-            if entries.is_empty() || !(family.file.contains(&wanted) || family.name.contains(&wanted)) {
+            if entries.is_empty()
+                || !(family.file.contains(&wanted) || family.name.contains(&wanted))
+            {
                 return Ok(0);
             }
             let (program, path) = (Program::new(&entries, 90)?, folder.join(family.name));

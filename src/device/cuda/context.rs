@@ -83,8 +83,13 @@ impl Context {
         // SAFETY: these calls take no memory of ours.
         unsafe {
             let stale = Ptr::from(fetch(|handle| sys::cuCtxGetCurrent(handle))?);
-            let known = CONTEXTS.lock().iter().rfind(|context| context.handle == stale).map(|context| context.ordinal);
-            let ordinal = known.or_else(|| fetch(|device| sys::cuCtxGetDevice(device)).ok()).unwrap_or(0);
+            let known = CONTEXTS
+                .lock()
+                .iter()
+                .rfind(|context| context.handle == stale)
+                .map(|context| context.ordinal);
+            let ordinal =
+                known.or_else(|| fetch(|device| sys::cuCtxGetDevice(device)).ok()).unwrap_or(0);
             check(sys::cuCtxSetCurrent(primary(ordinal)?))?;
         }
         id_of(Ptr::NULL)
@@ -92,10 +97,14 @@ impl Context {
 
     fn new(id: u64) -> Result<Self> {
         // SAFETY: the context is current.
-        let (handle, ordinal) = unsafe { (fetch(|h| sys::cuCtxGetCurrent(h))?, fetch(|d| sys::cuCtxGetDevice(d))?) };
-        let attribute = |which| fetch(|value| unsafe { sys::cuDeviceGetAttribute(value, which, ordinal) });
+        let (handle, ordinal) =
+            unsafe { (fetch(|h| sys::cuCtxGetCurrent(h))?, fetch(|d| sys::cuCtxGetDevice(d))?) };
+        let attribute =
+            |which| fetch(|value| unsafe { sys::cuDeviceGetAttribute(value, which, ordinal) });
         let mut name = [0u8; 256];
-        check(unsafe { sys::cuDeviceGetName(name.as_mut_ptr().cast(), name.len() as i32, ordinal) })?;
+        check(unsafe {
+            sys::cuDeviceGetName(name.as_mut_ptr().cast(), name.len() as i32, ordinal)
+        })?;
         let fault_record = pinned_page()?;
         Ok(Self {
             handle: handle.into(),
@@ -126,11 +135,17 @@ impl Context {
 
     fn function(&self, kernel: Kernel, variant: Variant) -> Result<&Function> {
         let variants = kernel.family.driver.on_gpu().1;
-        let number = variants.iter().position(|&v| v == variant).expect("a variant of the kernel's driver");
-        let slot = &self.functions[(kernel.family.first + kernel.instance) * Driver::MOST_VARIANTS + number];
+        let number =
+            variants.iter().position(|&v| v == variant).expect("a variant of the kernel's driver");
+        let slot = &self.functions
+            [(kernel.family.first + kernel.instance) * Driver::MOST_VARIANTS + number];
         slot.get_or_try_init(|| {
             pool::making_room(|| {
-                self.load(compiler::Entry { family: kernel.family, instance: kernel.instance, variant })
+                self.load(compiler::Entry {
+                    family: kernel.family,
+                    instance: kernel.instance,
+                    variant,
+                })
             })
         })
     }
@@ -141,11 +156,19 @@ impl Context {
         // SAFETY: the image is the compiler's own, and the context is current.
         unsafe {
             let module = fetch(|module| sys::cuModuleLoadData(module, image.as_ptr().cast()))?;
-            let handle = fetch(|function| sys::cuModuleGetFunction(function, module, entry.name().as_ptr()))?;
+            let handle = fetch(|function| {
+                sys::cuModuleGetFunction(function, module, entry.name().as_ptr())
+            })?;
             // A kernel's launch bound is its block size.
             let threads = fetch(|value| sys::cuFuncGetAttribute(value, threads, handle))?;
-            let each = fetch(|blocks| sys::cuOccupancyMaxActiveBlocksPerMultiprocessor(blocks, handle, threads, 0))?;
-            Ok(Function { handle: handle.into(), threads, resident_blocks: i64::from(each) * self.multiprocessors })
+            let each = fetch(|blocks| {
+                sys::cuOccupancyMaxActiveBlocksPerMultiprocessor(blocks, handle, threads, 0)
+            })?;
+            Ok(Function {
+                handle: handle.into(),
+                threads,
+                resident_blocks: i64::from(each) * self.multiprocessors,
+            })
         }
     }
 
@@ -154,8 +177,18 @@ impl Context {
         Ok(self.function(kernel, variant)?.resident_blocks)
     }
 
-    pub fn launch(&self, stream: Stream, kernel: Kernel, variant: Variant, blocks: i64, args: *const c_void) -> Result {
-        ensure!(blocks <= i32::MAX.into(), "the operands are too large: they need {blocks} blocks of threads");
+    pub fn launch(
+        &self,
+        stream: Stream,
+        kernel: Kernel,
+        variant: Variant,
+        blocks: i64,
+        args: *const c_void,
+    ) -> Result {
+        ensure!(
+            blocks <= i32::MAX.into(),
+            "the operands are too large: they need {blocks} blocks of threads"
+        );
         if blocks <= 0 {
             return Ok(());
         }
@@ -164,7 +197,19 @@ impl Context {
         let (grid, block, parameters) = (blocks as u32, threads as u32, parameters.as_mut_ptr());
         // SAFETY: the driver copies both structs before it returns.
         check(unsafe {
-            sys::cuLaunchKernel(handle.as_mut(), grid, 1, 1, block, 1, 1, 0, stream.raw(), parameters, null_mut())
+            sys::cuLaunchKernel(
+                handle.as_mut(),
+                grid,
+                1,
+                1,
+                block,
+                1,
+                1,
+                0,
+                stream.raw(),
+                parameters,
+                null_mut(),
+            )
         })
     }
 
@@ -176,14 +221,18 @@ impl Context {
         let zeroed = |counters| unsafe { queue.zero(counters, BYTES) }.map(|()| counters);
         // A graph may run beside the stream that it was recorded on.
         if let Some(recording) = queue.recording()? {
-            return recording.tickets.get_or_try_init(|| zeroed(pool::allocate_for_graph(queue, BYTES)?)).copied();
+            return recording
+                .tickets
+                .get_or_try_init(|| zeroed(pool::allocate_for_graph(queue, BYTES)?))
+                .copied();
         }
         let mut tickets = self.tickets.lock();
         if let Some(&counters) = tickets.get(&stream.identity()) {
             return Ok(counters);
         }
         // SAFETY: the context is current.
-        let counters = pool::making_room(|| fetch(|address| unsafe { sys::cuMemAlloc_v2(address, BYTES) }))?;
+        let counters =
+            pool::making_room(|| fetch(|address| unsafe { sys::cuMemAlloc_v2(address, BYTES) }))?;
         let counters = zeroed(Ptr(counters as usize))?;
         tickets.insert(stream.identity(), counters);
         Ok(counters)
@@ -215,7 +264,9 @@ const _: () = assert!(size_of::<FaultRecord>() <= SLOT);
 fn pinned_page() -> Result<Ptr> {
     // SAFETY: the memory is as long as what is cleared.
     unsafe {
-        let page = capture::aside(|| fetch(|at| sys::cuMemHostAlloc(at, PAGE, sys::CU_MEMHOSTALLOC_DEVICEMAP)))?;
+        let page = capture::aside(|| {
+            fetch(|at| sys::cuMemHostAlloc(at, PAGE, sys::CU_MEMHOSTALLOC_DEVICEMAP))
+        })?;
         page.cast::<u8>().write_bytes(0, PAGE);
         Ok(page.into())
     }

@@ -60,7 +60,9 @@ impl Algorithm {
         use sys::cudnnConvolutionBwdDataAlgo_t::CUDNN_CONVOLUTION_BWD_DATA_ALGO_1;
         use sys::cudnnConvolutionBwdFilterAlgo_t::CUDNN_CONVOLUTION_BWD_FILTER_ALGO_1;
         match self {
-            Self::Features(own) => own <= sys::cudnnConvolutionFwdAlgo_t::CUDNN_CONVOLUTION_FWD_ALGO_GEMM,
+            Self::Features(own) => {
+                own <= sys::cudnnConvolutionFwdAlgo_t::CUDNN_CONVOLUTION_FWD_ALGO_GEMM
+            }
             Self::Image(own) => own <= CUDNN_CONVOLUTION_BWD_DATA_ALGO_1,
             Self::Weight(own) => own <= CUDNN_CONVOLUTION_BWD_FILTER_ALGO_1,
         }
@@ -74,7 +76,10 @@ fn check(status: cudnnStatus_t) -> Result {
         CUDNN_STATUS_INTERNAL_ERROR_DEVICE_ALLOCATION_FAILED => Kind::OutOfMemory,
         _ => Kind::Other,
     };
-    Err(Error::new(kind, format!("cuDNN error {}; REKINDLE_CUDNN=0 does without cuDNN", status as u32)))
+    Err(Error::new(
+        kind,
+        format!("cuDNN error {}; REKINDLE_CUDNN=0 does without cuDNN", status as u32),
+    ))
 }
 
 /// The calling thread's handle, set to a GPU queue's stream.
@@ -116,7 +121,8 @@ impl Problem {
     fn consult(&self, queue: Queue) -> Result<Advice> {
         let g = &self.geometry;
         let sizes = [g.samples * g.channels * g.pixels(), g.samples * g.filters * g.windows()];
-        let can_split = g.samples > 1 && sizes[0] + sizes[1] > WORKSPACE / 4 / self.dtype.bytes() as i64;
+        let can_split =
+            g.samples > 1 && sizes[0] + sizes[1] > WORKSPACE / 4 / self.dtype.bytes() as i64;
         if sizes
             .into_iter()
             .chain([g.filters * (g.channels / self.groups) * g.taps()])
@@ -127,7 +133,9 @@ impl Problem {
         let handle = handle(queue)?;
         let Ok(described) = Descriptors::of(self) else { return Ok(Advice::Unsuited) };
         let ranked = described.repeatable_algorithms(handle, self.unknown).into_iter();
-        for algorithm in ranked.filter(|algorithm| self.dtype != DType::Half || algorithm.is_plain()) {
+        for algorithm in
+            ranked.filter(|algorithm| self.dtype != DType::Half || algorithm.is_plain())
+        {
             match described.workspace(handle, algorithm) {
                 Ok(workspace) if workspace <= WORKSPACE as usize => {
                     return Ok(Advice::Run(Plan { algorithm, workspace }));
@@ -141,9 +149,17 @@ impl Problem {
 
     /// `unknown = beta * unknown + alpha * convolution`, on the packed and aligned image, weights and features.
     /// As with a launch, the addresses are trusted.
-    pub fn run(&self, cx: &Cx, plan: Plan, alpha: Scalar, beta: Scalar, operands: [Ptr; 3]) -> Result {
+    pub fn run(
+        &self,
+        cx: &Cx,
+        plan: Plan,
+        alpha: Scalar,
+        beta: Scalar,
+        operands: [Ptr; 3],
+    ) -> Result {
         let (workspace, bytes) = (cx.buffer(plan.workspace.max(1))?, plan.workspace);
-        let (handle, d, space) = (handle(cx.queue()?)?, Descriptors::of(self)?, workspace.ptr.as_mut());
+        let (handle, d, space) =
+            (handle(cx.queue()?)?, Descriptors::of(self)?, workspace.ptr.as_mut());
         let (alpha, beta) = (blas::factor(&alpha, self.dtype), blas::factor(&beta, self.dtype));
         let [x, w, y] = operands.map(Ptr::as_mut);
         // SAFETY: the plan is this problem's, and the workspace is as large as it asks.
@@ -189,22 +205,47 @@ impl Descriptors {
         let image = along(&[g.samples, g.channels], |axis| axis.pixels);
         let weight = along(&[g.filters, g.channels / problem.groups], |axis| axis.taps);
         let features = along(&[g.samples, g.filters], |axis| axis.windows);
-        let steps = [along(&[], |axis| axis.pad), along(&[], |axis| axis.stride), along(&[], |axis| axis.dilation)];
+        let steps = [
+            along(&[], |axis| axis.pad),
+            along(&[], |axis| axis.stride),
+            along(&[], |axis| axis.dilation),
+        ];
         let [pad, stride, dilation] = steps.each_ref().map(|numbers| numbers.as_ptr());
-        let (order, mode) =
-            (sys::cudnnTensorFormat_t::CUDNN_TENSOR_NCHW, sys::cudnnConvolutionMode_t::CUDNN_CROSS_CORRELATION);
+        let (order, mode) = (
+            sys::cudnnTensorFormat_t::CUDNN_TENSOR_NCHW,
+            sys::cudnnConvolutionMode_t::CUDNN_CROSS_CORRELATION,
+        );
         let rank = axes.len() as i32;
 
-        let mut d = Self { image: null_mut(), weight: null_mut(), features: null_mut(), sliding: null_mut() };
+        let mut d = Self {
+            image: null_mut(),
+            weight: null_mut(),
+            features: null_mut(),
+            sliding: null_mut(),
+        };
         unsafe {
             for (tensor, size) in [(&mut d.image, image), (&mut d.features, features)] {
                 check(sys::cudnnCreateTensorDescriptor(tensor))?;
-                check(sys::cudnnSetTensorNdDescriptorEx(*tensor, order, stored, rank + 2, size.as_ptr()))?;
+                check(sys::cudnnSetTensorNdDescriptorEx(
+                    *tensor,
+                    order,
+                    stored,
+                    rank + 2,
+                    size.as_ptr(),
+                ))?;
             }
             check(sys::cudnnCreateFilterDescriptor(&mut d.weight))?;
-            check(sys::cudnnSetFilterNdDescriptor(d.weight, stored, order, rank + 2, weight.as_ptr()))?;
+            check(sys::cudnnSetFilterNdDescriptor(
+                d.weight,
+                stored,
+                order,
+                rank + 2,
+                weight.as_ptr(),
+            ))?;
             check(sys::cudnnCreateConvolutionDescriptor(&mut d.sliding))?;
-            check(sys::cudnnSetConvolutionNdDescriptor(d.sliding, rank, pad, stride, dilation, mode, computed))?;
+            check(sys::cudnnSetConvolutionNdDescriptor(
+                d.sliding, rank, pad, stride, dilation, mode, computed,
+            ))?;
             check(sys::cudnnSetConvolutionGroupCount(d.sliding, problem.groups as i32))?;
             check(sys::cudnnSetConvolutionMathType(d.sliding, math))?;
         }
@@ -212,25 +253,55 @@ impl Descriptors {
     }
 
     /// Those that give the same bits each time, the likely fastest first. None, if cuDNN refuses the problem.
-    fn repeatable_algorithms(&self, handle: sys::cudnnHandle_t, unknown: Unknown) -> Vec<Algorithm> {
+    fn repeatable_algorithms(
+        &self,
+        handle: sys::cudnnHandle_t,
+        unknown: Unknown,
+    ) -> Vec<Algorithm> {
         const ROOM: usize = 32;
         macro_rules! ranked {
             ($ask:ident, $first:ident, $second:ident, $kind:ident, $result:ident) => {{
                 let (mut found, mut count) = (Vec::with_capacity(ROOM), 0);
                 unsafe {
-                    let (a, b, c, slots) = (self.$first, self.$second, self.$result, found.as_mut_ptr());
-                    if check(sys::$ask(handle, a, b, self.sliding, c, ROOM as i32, &mut count, slots)).is_ok() {
+                    let (a, b, c, slots) =
+                        (self.$first, self.$second, self.$result, found.as_mut_ptr());
+                    if check(sys::$ask(
+                        handle,
+                        a,
+                        b,
+                        self.sliding,
+                        c,
+                        ROOM as i32,
+                        &mut count,
+                        slots,
+                    ))
+                    .is_ok()
+                    {
                         found.set_len(count as usize);
                     }
                 }
                 found.retain(|one| one.determinism == sys::cudnnDeterminism_t::CUDNN_DETERMINISTIC);
-                found.iter().filter(|one| check(one.status).is_ok()).map(|one| Algorithm::$kind(one.algo)).collect()
+                found
+                    .iter()
+                    .filter(|one| check(one.status).is_ok())
+                    .map(|one| Algorithm::$kind(one.algo))
+                    .collect()
             }};
         }
         match unknown {
-            Unknown::Features => ranked!(cudnnGetConvolutionForwardAlgorithm_v7, image, weight, Features, features),
-            Unknown::Image => ranked!(cudnnGetConvolutionBackwardDataAlgorithm_v7, weight, features, Image, image),
-            Unknown::Weight => ranked!(cudnnGetConvolutionBackwardFilterAlgorithm_v7, image, features, Weight, weight),
+            Unknown::Features => {
+                ranked!(cudnnGetConvolutionForwardAlgorithm_v7, image, weight, Features, features)
+            }
+            Unknown::Image => {
+                ranked!(cudnnGetConvolutionBackwardDataAlgorithm_v7, weight, features, Image, image)
+            }
+            Unknown::Weight => ranked!(
+                cudnnGetConvolutionBackwardFilterAlgorithm_v7,
+                image,
+                features,
+                Weight,
+                weight
+            ),
         }
     }
 
@@ -238,15 +309,15 @@ impl Descriptors {
         let (Self { image: x, weight: w, features: y, sliding }, mut bytes) = (self, 0);
         let status = unsafe {
             match algorithm {
-                Algorithm::Features(how) => {
-                    sys::cudnnGetConvolutionForwardWorkspaceSize(handle, *x, *w, *sliding, *y, how, &mut bytes)
-                }
-                Algorithm::Image(how) => {
-                    sys::cudnnGetConvolutionBackwardDataWorkspaceSize(handle, *w, *y, *sliding, *x, how, &mut bytes)
-                }
-                Algorithm::Weight(how) => {
-                    sys::cudnnGetConvolutionBackwardFilterWorkspaceSize(handle, *x, *y, *sliding, *w, how, &mut bytes)
-                }
+                Algorithm::Features(how) => sys::cudnnGetConvolutionForwardWorkspaceSize(
+                    handle, *x, *w, *sliding, *y, how, &mut bytes,
+                ),
+                Algorithm::Image(how) => sys::cudnnGetConvolutionBackwardDataWorkspaceSize(
+                    handle, *w, *y, *sliding, *x, how, &mut bytes,
+                ),
+                Algorithm::Weight(how) => sys::cudnnGetConvolutionBackwardFilterWorkspaceSize(
+                    handle, *x, *y, *sliding, *w, how, &mut bytes,
+                ),
             }
         };
         check(status).map(|()| bytes)

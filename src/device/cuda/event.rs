@@ -18,10 +18,11 @@ impl Event {
             if !matches!(capture::under_way(stream), Ok(None)) {
                 return None;
             }
-            let event = fetch(|event| sys::cuEventCreate(event, WITHOUT_TIMING)).and_then(|handle| {
-                let event = Self { gpu, handle: handle.into() };
-                check(sys::cuEventRecord(handle, stream.raw())).map(|()| event)
-            });
+            let event =
+                fetch(|event| sys::cuEventCreate(event, WITHOUT_TIMING)).and_then(|handle| {
+                    let event = Self { gpu, handle: handle.into() };
+                    check(sys::cuEventRecord(handle, stream.raw())).map(|()| event)
+                });
             event.inspect_err(|_| _ = sys::cuStreamSynchronize(stream.raw())).ok()
         };
         gpu.tidy(record).flatten()
@@ -29,7 +30,8 @@ impl Event {
 
     pub fn has_passed(&self) -> bool {
         // SAFETY: the event is ours.
-        self.gpu.tidy(|| unsafe { sys::cuEventQuery(self.handle.as_mut()) }) != Some(CUresult::CUDA_ERROR_NOT_READY)
+        self.gpu.tidy(|| unsafe { sys::cuEventQuery(self.handle.as_mut()) })
+            != Some(CUresult::CUDA_ERROR_NOT_READY)
     }
 
     pub fn wait(&self) {

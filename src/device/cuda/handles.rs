@@ -34,7 +34,11 @@ impl Drop for Owned {
 }
 
 /// The calling thread's handle of a library in the current context, which `create` makes if there is none.
-pub fn of_thread(library: &'static str, context: &'static Context, create: fn() -> Result<Ptr>) -> Result<Ptr> {
+pub fn of_thread(
+    library: &'static str,
+    context: &'static Context,
+    create: fn() -> Result<Ptr>,
+) -> Result<Ptr> {
     named((library, 0), context, create)
 }
 
@@ -46,11 +50,16 @@ pub fn for_caller(vendor: Vendor, queue: Queue, number: i32) -> Result<Ptr> {
         match vendor {
             Vendor::Blas => {
                 let handle = named(("cublas", number), context, blas::create_handle)?;
-                blas::check(cudarc::cublas::sys::cublasSetStream_v2(handle.as_mut(), stream.as_mut())).map(|()| handle)
+                blas::check(cudarc::cublas::sys::cublasSetStream_v2(
+                    handle.as_mut(),
+                    stream.as_mut(),
+                ))
+                .map(|()| handle)
             }
             Vendor::Sparse => {
                 let handle = named(("cusparse", number), context, create_sparse_handle)?;
-                check_sparse(cusparse::cusparseSetStream(handle.as_mut(), stream.as_mut())).map(|()| handle)
+                check_sparse(cusparse::cusparseSetStream(handle.as_mut(), stream.as_mut()))
+                    .map(|()| handle)
             }
         }
     }
@@ -65,18 +74,28 @@ fn check_sparse(status: cusparseStatus_t) -> Result {
 
 fn create_sparse_handle() -> Result<Ptr> {
     static LOADED: OnceCell<()> = OnceCell::new();
-    LOADED.get_or_try_init(|| match libraries::load("cusparse", &[12], cusparse::is_culib_present) {
-        true => Ok(()),
-        false => Err(failure!("cuSPARSE was not found. Install the CUDA 12 or 13 toolkit, or set CUDA_HOME")),
+    LOADED.get_or_try_init(|| {
+        match libraries::load("cusparse", &[12], cusparse::is_culib_present) {
+            true => Ok(()),
+            false => Err(failure!(
+                "cuSPARSE was not found. Install the CUDA 12 or 13 toolkit, or set CUDA_HOME"
+            )),
+        }
     })?;
     let mut handle = std::ptr::null_mut();
     // SAFETY: the library is there.
     check_sparse(unsafe { cusparse::cusparseCreate(&mut handle) }).map(|()| handle.into())
 }
 
-fn named(name: (&'static str, i32), context: &'static Context, create: fn() -> Result<Ptr>) -> Result<Ptr> {
+fn named(
+    name: (&'static str, i32),
+    context: &'static Context,
+    create: fn() -> Result<Ptr>,
+) -> Result<Ptr> {
     let fits = |entry: &Entry| entry.context == context && entry.name == name;
-    let own = OWNED.try_with(|owned| owned.borrow().0.iter().find(|entry| fits(entry)).map(|entry| entry.handle));
+    let own = OWNED.try_with(|owned| {
+        owned.borrow().0.iter().find(|entry| fits(entry)).map(|entry| entry.handle)
+    });
     if let Ok(Some(handle)) = own {
         return Ok(handle);
     }

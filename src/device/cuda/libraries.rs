@@ -22,10 +22,13 @@ pub fn load(name: &str, versions: &[u32], is_present: unsafe fn() -> bool) -> bo
 
 /// Opens each copy in turn: those under `CUDA_HOME`, then the dynamic linker's, then those in the usual places.
 pub fn each(name: &str, versions: &[u32]) -> impl Iterator<Item = Library> {
-    let names: Vec<_> = versions.iter().map(|version| PathBuf::from(format!("lib{name}.so.{version}"))).collect();
+    let names: Vec<_> =
+        versions.iter().map(|version| PathBuf::from(format!("lib{name}.so.{version}"))).collect();
     let named = roots(&["CUDA_HOME", "CUDA_PATH"]).flat_map(|root| library_folders(&root));
-    let folders = named.chain([PathBuf::new()]).chain(std::iter::once_with(usual_folders).flatten());
-    let files = folders.flat_map(move |folder| names.iter().map(|name| folder.join(name)).collect::<Vec<_>>());
+    let folders =
+        named.chain([PathBuf::new()]).chain(std::iter::once_with(usual_folders).flatten());
+    let files = folders
+        .flat_map(move |folder| names.iter().map(|name| folder.join(name)).collect::<Vec<_>>());
     files.filter_map(move |file| open_with_companions(&file, name))
 }
 
@@ -34,7 +37,11 @@ pub fn file_of(function: *const c_void) -> PathBuf {
     // SAFETY: `dladdr` takes any address, and gives a C string if it succeeds.
     unsafe {
         let mut found: libc::Dl_info = std::mem::zeroed();
-        let name = if libc::dladdr(function, &mut found) == 0 { c"" } else { CStr::from_ptr(found.dli_fname) };
+        let name = if libc::dladdr(function, &mut found) == 0 {
+            c""
+        } else {
+            CStr::from_ptr(found.dli_fname)
+        };
         OsStr::from_bytes(name.to_bytes()).into()
     }
 }
@@ -44,7 +51,8 @@ fn roots(variables: &[&str]) -> impl Iterator<Item = PathBuf> {
 }
 
 fn entries(folder: &Path) -> Vec<PathBuf> {
-    let mut paths: Vec<_> = folder.read_dir().into_iter().flatten().flatten().map(|entry| entry.path()).collect();
+    let mut paths: Vec<_> =
+        folder.read_dir().into_iter().flatten().flatten().map(|entry| entry.path()).collect();
     paths.sort();
     paths
 }
@@ -52,15 +60,19 @@ fn entries(folder: &Path) -> Vec<PathBuf> {
 /// The library folders of a toolkit or a conda prefix, and of the pip packages under a Python prefix.
 fn library_folders(root: &Path) -> Vec<PathBuf> {
     let pythons = entries(&root.join("lib")).into_iter().filter(|path| has_prefix(path, "python"));
-    let packages = pythons.flat_map(|python| ["site-packages", "dist-packages"].map(|name| python.join(name)));
-    let from_pip = packages.flat_map(|packages| entries(&packages.join("nvidia"))).map(|package| package.join("lib"));
+    let packages =
+        pythons.flat_map(|python| ["site-packages", "dist-packages"].map(|name| python.join(name)));
+    let from_pip = packages
+        .flat_map(|packages| entries(&packages.join("nvidia")))
+        .map(|package| package.join("lib"));
     [root.join("lib64"), root.join("lib")].into_iter().chain(from_pip).collect()
 }
 
 fn usual_folders() -> Vec<PathBuf> {
     let on_path = env::split_paths(&env::var_os("PATH").unwrap_or_default()).collect::<Vec<_>>();
-    let on_path =
-        on_path.into_iter().filter(|bin| bin.is_absolute() && ["python3", "nvcc"].iter().any(|p| bin.join(p).exists()));
+    let on_path = on_path.into_iter().filter(|bin| {
+        bin.is_absolute() && ["python3", "nvcc"].iter().any(|p| bin.join(p).exists())
+    });
     let prefixes = roots(&["CONDA_PREFIX", "VIRTUAL_ENV"])
         .chain(entries(Path::new("/usr/local")).into_iter().filter(|path| has_prefix(path, "cuda")))
         .chain(["/opt/cuda", "/usr/local"].map(PathBuf::from))
@@ -78,7 +90,8 @@ fn open_with_companions(file: &Path, name: &str) -> Option<Library> {
     // SAFETY: NVIDIA's libraries do nothing on loading that concerns us.
     let open = |file: &Path| unsafe { Library::new(file) }.ok();
     let (library, beside) = (open(file)?, entries(file.parent()?));
-    let companions = beside.iter().filter(|path| has_prefix(path, &format!("lib{name}-builtins.so.")));
+    let companions =
+        beside.iter().filter(|path| has_prefix(path, &format!("lib{name}-builtins.so.")));
     companions.for_each(|companion| std::mem::forget(open(companion)));
     Some(library)
 }

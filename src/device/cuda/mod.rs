@@ -37,7 +37,8 @@ pub fn check(result: CUresult) -> Result {
 
 #[cold]
 fn describe(result: CUresult) -> Error {
-    let kind = if result as i32 == OUT_OF_MEMORY { Kind::OutOfMemory } else { Kind::Cuda(result as i32) };
+    let kind =
+        if result as i32 == OUT_OF_MEMORY { Kind::OutOfMemory } else { Kind::Cuda(result as i32) };
     Error::new(kind, explain(result as i32))
 }
 
@@ -78,14 +79,22 @@ pub fn start() -> Result<std::result::Result<(), &'static str>> {
         }
         match sys::cuInit(0) {
             CUresult::CUDA_ERROR_NO_DEVICE => return Ok(Err("no NVIDIA GPU was found")),
-            CUresult::CUDA_ERROR_STUB_LIBRARY => return Ok(Err("only a stub of the NVIDIA driver was found")),
+            CUresult::CUDA_ERROR_STUB_LIBRARY => {
+                return Ok(Err("only a stub of the NVIDIA driver was found"));
+            }
             other => check(other).map_err(|error| {
-                failure!("the NVIDIA driver did not start ({}); REKINDLE_DEVICE=host runs on the CPU", error.message())
+                failure!(
+                    "the NVIDIA driver did not start ({}); REKINDLE_DEVICE=host runs on the CPU",
+                    error.message()
+                )
             })?,
         }
         let version = fetch(|version| sys::cuDriverGetVersion(version))?;
         if version < 12000 {
-            return Err(failure!("the NVIDIA driver is for CUDA {}; update it to 525 or later", version / 1000));
+            return Err(failure!(
+                "the NVIDIA driver is for CUDA {}; update it to 525 or later",
+                version / 1000
+            ));
         }
     }
     STARTED_IN.get_or_init(super::fork::count);
@@ -95,7 +104,9 @@ pub fn start() -> Result<std::result::Result<(), &'static str>> {
 fn check_not_forked() -> Result {
     match STARTED_IN.get() == Some(&super::fork::count()) {
         true => Ok(()),
-        false => Err(failure!("a forked child cannot use its parent's GPU; fork before the first GPU call, or exec")),
+        false => Err(failure!(
+            "a forked child cannot use its parent's GPU; fork before the first GPU call, or exec"
+        )),
     }
 }
 
@@ -110,7 +121,10 @@ pub fn device_count() -> Result<i32> {
 pub fn device_of(ptr: super::Ptr) -> Option<i32> {
     let attribute = sys::CUpointer_attribute::CU_POINTER_ATTRIBUTE_DEVICE_ORDINAL;
     // SAFETY: this attribute is an int.
-    fetch(|ordinal: *mut i32| unsafe { sys::cuPointerGetAttribute(ordinal.cast(), attribute, ptr.0 as u64) }).ok()
+    fetch(|ordinal: *mut i32| unsafe {
+        sys::cuPointerGetAttribute(ordinal.cast(), attribute, ptr.0 as u64)
+    })
+    .ok()
 }
 
 /// Lets one device reach another's memory, or stops it. False if the hardware has no such way.
@@ -122,7 +136,11 @@ pub fn set_peer_access(device: i32, peer: i32, enable: bool) -> Result<bool> {
             return Ok(false);
         }
         let (peer, _current) = (context::primary(peer)?, Visit::to(device)?);
-        match if enable { sys::cuCtxEnablePeerAccess(peer, 0) } else { sys::cuCtxDisablePeerAccess(peer) } {
+        match if enable {
+            sys::cuCtxEnablePeerAccess(peer, 0)
+        } else {
+            sys::cuCtxDisablePeerAccess(peer)
+        } {
             CUDA_ERROR_PEER_ACCESS_ALREADY_ENABLED | CUDA_ERROR_PEER_ACCESS_NOT_ENABLED => Ok(true),
             CUDA_ERROR_TOO_MANY_PEERS => Ok(false),
             other => check(other).map(|()| true),

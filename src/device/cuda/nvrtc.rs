@@ -84,9 +84,15 @@ impl Nvrtc {
         }
         partly_fit.ok_or_else(|| match too_new {
             Some((major, minor)) => {
-                failure!("NVRTC {major}.{minor} is too new for a driver of CUDA {newest}. {}", fix(newest))
+                failure!(
+                    "NVRTC {major}.{minor} is too new for a driver of CUDA {newest}. {}",
+                    fix(newest)
+                )
             }
-            None => failure!("NVRTC, which compiles kernels for the GPU, was not found. {}", fix(newest)),
+            None => failure!(
+                "NVRTC, which compiles kernels for the GPU, was not found. {}",
+                fix(newest)
+            ),
         })
     }
 
@@ -112,33 +118,62 @@ impl Nvrtc {
         match self.architectures.iter().filter(|&&known| known <= architecture).max() {
             Some(&known) if known == architecture => Ok(format!("sm_{known}")),
             Some(known) => Ok(format!("compute_{known}")),
-            None if major > 12 => Err(failure!("NVRTC {major}.{minor} has dropped sm_{architecture}. {}", fix(12))),
-            None => Err(failure!("sm_{architecture} is too old for CUDA 12; REKINDLE_DEVICE=host runs on the CPU")),
+            None if major > 12 => {
+                Err(failure!("NVRTC {major}.{minor} has dropped sm_{architecture}. {}", fix(12)))
+            }
+            None => Err(failure!(
+                "sm_{architecture} is too old for CUDA 12; REKINDLE_DEVICE=host runs on the CPU"
+            )),
         }
     }
 
     /// A cubin if the options name an `sm_` target, else PTX. `headers` are (name, text).
-    pub fn compile(&self, source: &str, headers: &[(&str, &str)], options: &[String]) -> Result<Vec<u8>> {
-        let (f, c_string) = (&self.functions, |text: &str| CString::new(text).expect("text without a NUL"));
-        let pointers = |strings: &[CString]| strings.iter().map(|string| string.as_ptr()).collect::<Vec<_>>();
-        let (names, texts): (Vec<_>, Vec<_>) = headers.iter().map(|h| (c_string(h.0), c_string(h.1))).unzip();
-        let (source, flags) = (c_string(source), options.iter().map(|option| c_string(option)).collect::<Vec<_>>());
-        let (names, texts, count, mut program) = (pointers(&names), pointers(&texts), names.len() as i32, null_mut());
+    pub fn compile(
+        &self,
+        source: &str,
+        headers: &[(&str, &str)],
+        options: &[String],
+    ) -> Result<Vec<u8>> {
+        let (f, c_string) =
+            (&self.functions, |text: &str| CString::new(text).expect("text without a NUL"));
+        let pointers =
+            |strings: &[CString]| strings.iter().map(|string| string.as_ptr()).collect::<Vec<_>>();
+        let (names, texts): (Vec<_>, Vec<_>) =
+            headers.iter().map(|h| (c_string(h.0), c_string(h.1))).unzip();
+        let (source, flags) =
+            (c_string(source), options.iter().map(|option| c_string(option)).collect::<Vec<_>>());
+        let (names, texts, count, mut program) =
+            (pointers(&names), pointers(&texts), names.len() as i32, null_mut());
         // SAFETY: the strings outlive the program, and each buffer has the size that NVRTC gives for it.
         unsafe {
             let (source, title) = (source.as_ptr(), c"kernel".as_ptr());
-            check((f.nvrtcCreateProgram)(&mut program, source, title, count, texts.as_ptr(), names.as_ptr()))?;
-            let read = |size: unsafe extern "C" fn(_, &mut usize) -> _, get: unsafe extern "C" fn(_, _) -> _| {
+            check((f.nvrtcCreateProgram)(
+                &mut program,
+                source,
+                title,
+                count,
+                texts.as_ptr(),
+                names.as_ptr(),
+            ))?;
+            let read = |size: unsafe extern "C" fn(_, &mut usize) -> _,
+                        get: unsafe extern "C" fn(_, _) -> _| {
                 let mut length = 0;
                 check(size(program, &mut length))?;
                 let mut bytes = vec![0u8; length];
                 check(get(program, bytes.as_mut_ptr())).map(|()| bytes)
             };
-            let image = match (f.nvrtcCompileProgram)(program, flags.len() as i32, pointers(&flags).as_ptr()) {
-                0 if options.iter().any(|o| o.starts_with("-arch=sm_")) => read(f.nvrtcGetCUBINSize, f.nvrtcGetCUBIN),
+            let image = match (f.nvrtcCompileProgram)(
+                program,
+                flags.len() as i32,
+                pointers(&flags).as_ptr(),
+            ) {
+                0 if options.iter().any(|o| o.starts_with("-arch=sm_")) => {
+                    read(f.nvrtcGetCUBINSize, f.nvrtcGetCUBIN)
+                }
                 0 => read(f.nvrtcGetPTXSize, f.nvrtcGetPTX),
                 code => read(f.nvrtcGetProgramLogSize, f.nvrtcGetProgramLog).and_then(|log| {
-                    let log = CStr::from_bytes_until_nul(&log).unwrap_or_default().to_string_lossy();
+                    let log =
+                        CStr::from_bytes_until_nul(&log).unwrap_or_default().to_string_lossy();
                     Err(failure!("NVRTC failed with error {code}: {log}"))
                 }),
             };

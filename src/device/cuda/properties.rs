@@ -25,8 +25,13 @@ fn fill_of(library: *mut c_void) -> Option<Fill> {
 
 fn opened(flags: i32) -> Option<Fill> {
     // SAFETY: the names are C strings. The library stays loaded for good.
-    let open = |name: &std::ffi::CStr| unsafe { libc::dlopen(name.as_ptr(), libc::RTLD_LAZY | flags) };
-    [c"libcudart.so.13", c"libcudart.so.12"].into_iter().map(open).find(|library| !library.is_null()).and_then(fill_of)
+    let open =
+        |name: &std::ffi::CStr| unsafe { libc::dlopen(name.as_ptr(), libc::RTLD_LAZY | flags) };
+    [c"libcudart.so.13", c"libcudart.so.12"]
+        .into_iter()
+        .map(open)
+        .find(|library| !library.is_null())
+        .and_then(fill_of)
 }
 
 fn runtime() -> Option<Fill> {
@@ -50,6 +55,9 @@ pub fn of_device(device: i32) -> Result<Ptr> {
     // SAFETY: the buffer is larger than the struct.
     match unsafe { fill(properties.as_mut_ptr().cast(), device) } {
         0 => Ok(filled.entry(device).or_insert(properties).as_mut_ptr().into()),
-        code => Err(Error::new(Kind::Cuda(code), format!("cudaGetDeviceProperties failed with CUDA error {code}"))),
+        code => Err(Error::new(
+            Kind::Cuda(code),
+            format!("cudaGetDeviceProperties failed with CUDA error {code}"),
+        )),
     }
 }

@@ -4,7 +4,9 @@ use super::blas::{self, FIX, in_precision};
 use super::{handles, libraries};
 use crate::device::{Cx, DType, Ptr};
 use crate::error::{Error, Kind, Result};
-use cudarc::cusolver::sys::{self, cublasOperation_t::*, cudaDataType_t, cusolverEigMode_t, cusolverStatus_t};
+use cudarc::cusolver::sys::{
+    self, cublasOperation_t::*, cudaDataType_t, cusolverEigMode_t, cusolverStatus_t,
+};
 use once_cell::sync::OnceCell;
 use std::ffi::c_void;
 use std::ptr::null_mut;
@@ -18,15 +20,23 @@ pub(super) fn load() -> Result<[i32; 3]> {
     let load = || {
         blas::load()?;
         if !libraries::load("cusolver", &[12, 11], sys::is_culib_present) {
-            return Err(failure!("cuSOLVER, which factors matrices on the GPU, was not found. {FIX}"));
+            return Err(failure!(
+                "cuSOLVER, which factors matrices on the GPU, was not found. {FIX}"
+            ));
         }
         let mut version = [0; 3];
-        for (part, number) in [MAJOR_VERSION, MINOR_VERSION, PATCH_LEVEL].into_iter().zip(&mut version) {
+        for (part, number) in
+            [MAJOR_VERSION, MINOR_VERSION, PATCH_LEVEL].into_iter().zip(&mut version)
+        {
             // SAFETY: the library is there.
             check(unsafe { sys::cusolverGetProperty(part, number) })?;
         }
         let [major, minor, _] = version;
-        if version < [11, 4, 0] { Err(failure!("cuSOLVER {major}.{minor} is too old. {FIX}")) } else { Ok(version) }
+        if version < [11, 4, 0] {
+            Err(failure!("cuSOLVER {major}.{minor} is too old. {FIX}"))
+        } else {
+            Ok(version)
+        }
     };
     VERSION.get_or_try_init(load).copied()
 }
@@ -47,7 +57,11 @@ fn create_handle() -> Result<Ptr> {
 }
 
 fn mode(vectors: bool) -> cusolverEigMode_t {
-    if vectors { cusolverEigMode_t::CUSOLVER_EIG_MODE_VECTOR } else { cusolverEigMode_t::CUSOLVER_EIG_MODE_NOVECTOR }
+    if vectors {
+        cusolverEigMode_t::CUSOLVER_EIG_MODE_VECTOR
+    } else {
+        cusolverEigMode_t::CUSOLVER_EIG_MODE_NOVECTOR
+    }
 }
 
 /// A packed column-major matrix: its first element, its rows and its columns.

@@ -37,7 +37,9 @@ pub fn gpus() -> Result<Vec<Gpu>> {
 /// As in 13000, once the driver has started.
 fn driver_version() -> Option<i32> {
     // SAFETY: `device_count` shows that the driver has started.
-    super::device_count().and_then(|_| fetch(|version| unsafe { sys::cuDriverGetVersion(version) })).ok()
+    super::device_count()
+        .and_then(|_| fetch(|version| unsafe { sys::cuDriverGetVersion(version) }))
+        .ok()
 }
 
 /// The latest major version of CUDA that both the driver and we can use.
@@ -70,7 +72,11 @@ pub fn take() -> Survey {
     let mut survey = Survey::default();
     match super::start() {
         // SAFETY: the driver has loaded.
-        Ok(Ok(())) => survey.outcome("driver", "FIX", describe_cuda(unsafe { sys::culib() }, "cuDriverGetVersion")),
+        Ok(Ok(())) => survey.outcome(
+            "driver",
+            "FIX",
+            describe_cuda(unsafe { sys::culib() }, "cuDriverGetVersion"),
+        ),
         Ok(Err(absent)) => {
             let fix = "A GPU needs driver 525 or later, and in a container `--gpus all`; see also CUDA_VISIBLE_DEVICES";
             survey.line("note", "driver", &format!("{absent}, so programs run on the CPU. {fix}"));
@@ -79,7 +85,8 @@ pub fn take() -> Survey {
     }
     let (gpus, nvrtc) = (gpus().unwrap_or_default(), Nvrtc::get());
     for (ordinal, Gpu { name, architecture, bytes }) in gpus.iter().enumerate() {
-        let (topic, text) = (format!("GPU {ordinal}"), format!("{name}, sm_{architecture}, {} MiB", bytes >> 20));
+        let (topic, text) =
+            (format!("GPU {ordinal}"), format!("{name}, sm_{architecture}, {} MiB", bytes >> 20));
         match nvrtc.as_ref().map(|nvrtc| nvrtc.target(*architecture)) {
             Ok(Err(error)) => survey.line("FIX", &topic, &format!("{text}: {}", error.message())),
             Ok(Ok(target)) if !target.starts_with("sm_") => {
@@ -90,22 +97,49 @@ pub fn take() -> Survey {
         }
     }
     let needed = if gpus.is_empty() { "note" } else { "FIX" };
-    let describe = |nvrtc: &Nvrtc| format!("{}.{}, {}", nvrtc.version.0, nvrtc.version.1, nvrtc.file().display());
+    let describe = |nvrtc: &Nvrtc| {
+        format!("{}.{}, {}", nvrtc.version.0, nvrtc.version.1, nvrtc.file().display())
+    };
     survey.outcome("NVRTC", needed, nvrtc.map(describe));
     // SAFETY: each library is asked for only after it has loaded.
     unsafe {
         let cublas = super::blas::load().map(|()| cudarc::cublas::sys::culib());
-        survey.outcome("cuBLAS", needed, cublas.and_then(|library| describe_library(library, "cublas")));
+        survey.outcome(
+            "cuBLAS",
+            needed,
+            cublas.and_then(|library| describe_library(library, "cublas")),
+        );
         let cusolver = super::solver::load().map(|_| cudarc::cusolver::sys::culib());
-        survey.outcome("cuSOLVER", "note", cusolver.and_then(|library| describe_library(library, "cusolver")));
-        let cudnn = super::dnn::AVAILABLE.then(|| cudarc::cudnn::sys::culib()).ok_or_else(|| failure!("{NO_CUDNN}"));
-        survey.outcome("cuDNN", "note", cudnn.and_then(|library| describe_library(library, "cudnn")));
+        survey.outcome(
+            "cuSOLVER",
+            "note",
+            cusolver.and_then(|library| describe_library(library, "cusolver")),
+        );
+        let cudnn = super::dnn::AVAILABLE
+            .then(|| cudarc::cudnn::sys::culib())
+            .ok_or_else(|| failure!("{NO_CUDNN}"));
+        survey.outcome(
+            "cuDNN",
+            "note",
+            cudnn.and_then(|library| describe_library(library, "cudnn")),
+        );
     }
-    let only_for = |what| failure!("not found, and needed only by programs that ask THC for {what}");
-    let cusparse = libraries::each("cusparse", &[12]).next().ok_or_else(|| only_for("a cuSPARSE handle"));
-    survey.outcome("cuSPARSE", "note", cusparse.and_then(|library| describe_library(&library, "cusparse")));
-    let runtime = libraries::each("cudart", &[13, 12]).next().ok_or_else(|| only_for("device properties"));
-    survey.outcome("runtime", "note", runtime.and_then(|library| describe_cuda(&library, "cudaRuntimeGetVersion")));
+    let only_for =
+        |what| failure!("not found, and needed only by programs that ask THC for {what}");
+    let cusparse =
+        libraries::each("cusparse", &[12]).next().ok_or_else(|| only_for("a cuSPARSE handle"));
+    survey.outcome(
+        "cuSPARSE",
+        "note",
+        cusparse.and_then(|library| describe_library(&library, "cusparse")),
+    );
+    let runtime =
+        libraries::each("cudart", &[13, 12]).next().ok_or_else(|| only_for("device properties"));
+    survey.outcome(
+        "runtime",
+        "note",
+        runtime.and_then(|library| describe_cuda(&library, "cudaRuntimeGetVersion")),
+    );
     survey
 }
 
@@ -125,10 +159,14 @@ fn describe_cuda(library: &libloading::Library, get_version: &str) -> Result<Str
 fn describe_library(library: &libloading::Library, prefix: &str) -> Result<String> {
     // SAFETY: that function takes which part of the version is wanted, and where to put it.
     unsafe {
-        let get = library.get::<unsafe extern "C" fn(i32, &mut i32) -> i32>(format!("{prefix}GetProperty"));
+        let get = library
+            .get::<unsafe extern "C" fn(i32, &mut i32) -> i32>(format!("{prefix}GetProperty"));
         let (get, mut version) = (*get.map_err(|error| failure!("{error}"))?, [0; 3]);
         (0..).zip(&mut version).for_each(|(part, number)| _ = get(part, number));
         let [major, minor, patch] = version;
-        Ok(format!("{major}.{minor}.{patch}, {}", libraries::file_of(get as *const c_void).display()))
+        Ok(format!(
+            "{major}.{minor}.{patch}, {}",
+            libraries::file_of(get as *const c_void).display()
+        ))
     }
 }

@@ -18,7 +18,8 @@ pub fn create(data: Ptr, dtype: DType, count: i64) -> Result<u64> {
     };
     // SAFETY: zero is a value of every field, and the default of those not set here.
     let texture = unsafe {
-        let (mut resource, mut reading): (sys::CUDA_RESOURCE_DESC, sys::CUDA_TEXTURE_DESC) = std::mem::zeroed();
+        let (mut resource, mut reading): (sys::CUDA_RESOURCE_DESC, sys::CUDA_TEXTURE_DESC) =
+            std::mem::zeroed();
         resource.resType = sys::CUresourcetype::CU_RESOURCE_TYPE_LINEAR;
         resource.res.linear.devPtr = data.0 as u64;
         resource.res.linear.format = format;

@@ -34,7 +34,9 @@ pub unsafe fn reallocate(old: Ptr, bytes: isize) -> Result<Ptr> {
         handler.collect()?;
         fresh = attempt();
     }
-    fresh.ok_or_else(|| Error::new(Kind::OutOfMemory, format!("out of host memory: {bytes} bytes were asked for")))
+    fresh.ok_or_else(|| {
+        Error::new(Kind::OutOfMemory, format!("out of host memory: {bytes} bytes were asked for"))
+    })
 }
 
 pub fn allocate(bytes: isize) -> Result<Ptr> {
@@ -83,9 +85,10 @@ impl HostAllocator {
     fn call(function: Ptr, arguments: &[usize], bytes: usize) -> Result<Ptr> {
         // SAFETY: the functions have the types of the struct's fields.
         match unsafe { callback::call(function, arguments) }? {
-            0 if bytes > 0 => {
-                Err(Error::new(Kind::OutOfMemory, format!("the host allocator did not give {bytes} bytes")))
-            }
+            0 if bytes > 0 => Err(Error::new(
+                Kind::OutOfMemory,
+                format!("the host allocator did not give {bytes} bytes"),
+            )),
             address => Ok(Ptr(address)),
         }
     }

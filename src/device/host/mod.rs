@@ -50,7 +50,9 @@ fn pool() -> Option<Arc<ThreadPool>> {
     // A forked child has the parent's pool, but none of its threads.
     std::mem::forget(slot.take_if(|(made_after, _)| *made_after != forks));
     if slot.as_ref().is_none_or(|(_, pool)| pool.current_num_threads() != count) {
-        let builder = rayon::ThreadPoolBuilder::new().num_threads(count).thread_name(|n| format!("rekindle-{n}"));
+        let builder = rayon::ThreadPoolBuilder::new()
+            .num_threads(count)
+            .thread_name(|n| format!("rekindle-{n}"));
         *slot = builder.build().ok().map(|pool| (forks, Arc::new(pool)));
     }
     slot.as_ref().map(|(_, pool)| pool.clone())
@@ -61,7 +63,9 @@ pub fn in_parallel(items: i64, cost: i64, work: &(dyn Fn(i64, i64) + Sync)) {
     let pieces = (items.saturating_mul(cost) / WORTH_A_THREAD).min(items).min(8 * threads() as i64);
     let Some(pool) = (pieces > 1).then(pool).flatten() else { return work(0, items) };
     let bound = |piece: i64| (i128::from(items) * i128::from(piece) / i128::from(pieces)) as i64;
-    pool.install(|| (0..pieces).into_par_iter().for_each(|piece| work(bound(piece), bound(piece + 1))));
+    pool.install(|| {
+        (0..pieces).into_par_iter().for_each(|piece| work(bound(piece), bound(piece + 1)))
+    });
 }
 
 /// Where the kernels that this thread starts report bad indices.

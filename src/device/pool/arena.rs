@@ -79,16 +79,22 @@ impl Arena {
         Usage { free: free().sum(), largest_free: free().max().unwrap_or(0), ..self.usage }
     }
 
-    pub fn allocate(&mut self, stream: Stream, bytes: usize, recording: Option<&Arc<Recording>>) -> Result<Ptr> {
+    pub fn allocate(
+        &mut self,
+        stream: Stream,
+        bytes: usize,
+        recording: Option<&Arc<Recording>>,
+    ) -> Result<Ptr> {
         if bytes > isize::MAX as usize {
             return Err(Error::new(Kind::OutOfMemory, "out of memory".into()));
         }
         let bytes = bytes.next_multiple_of(if *CACHING { GRAIN } else { 16 });
         let class = (stream, bytes <= SMALL);
-        let (ptr, block) = match recording.and_then(|recording| self.take_spare_in(recording, class, bytes)) {
-            Some(spare) => spare,
-            None => self.cut(class, bytes, recording.is_some())?,
-        };
+        let (ptr, block) =
+            match recording.and_then(|recording| self.take_spare_in(recording, class, bytes)) {
+                Some(spare) => spare,
+                None => self.cut(class, bytes, recording.is_some())?,
+            };
         self.put(ptr, Block { status: Status::Allocated, ..block });
         self.users.extend(recording.map(|recording| (ptr, Users::allocated_by(recording))));
         self.usage.allocated += block.bytes;
@@ -97,16 +103,27 @@ impl Arena {
     }
 
     /// A temporary that an earlier part of the same graph has done with.
-    fn take_spare_in(&mut self, recording: &Arc<Recording>, class: Class, bytes: usize) -> Option<(Ptr, Block)> {
-        let spares = self.waiting.iter().enumerate().filter(|(_, (_, users))| users.is_spare_in(recording));
+    fn take_spare_in(
+        &mut self,
+        recording: &Arc<Recording>,
+        class: Class,
+        bytes: usize,
+    ) -> Option<(Ptr, Block)> {
+        let spares =
+            self.waiting.iter().enumerate().filter(|(_, (_, users))| users.is_spare_in(recording));
         let blocks = spares.map(|(place, (ptr, _))| (place, self.blocks[ptr]));
-        let (place, block) =
-            blocks.filter(|(_, b)| b.class == class && b.bytes >= bytes).min_by_key(|(_, b)| b.bytes)?;
+        let (place, block) = blocks
+            .filter(|(_, b)| b.class == class && b.bytes >= bytes)
+            .min_by_key(|(_, b)| b.bytes)?;
         Some((self.waiting.swap_remove(place).0, block))
     }
 
     fn best_fit(&self, class: Class, bytes: usize) -> Option<Ptr> {
-        self.free.range((class, bytes, Ptr::NULL)..).next().filter(|fit| fit.0 == class).map(|fit| fit.2)
+        self.free
+            .range((class, bytes, Ptr::NULL)..)
+            .next()
+            .filter(|fit| fit.0 == class)
+            .map(|fit| fit.2)
     }
 
     fn cut(&mut self, class: Class, bytes: usize, is_recording: bool) -> Result<(Ptr, Block)> {
@@ -117,7 +134,8 @@ impl Arena {
         let (ptr, mut block) = match fit {
             Some(ptr) => (ptr, self.take(ptr)),
             None => {
-                let hoards = self.gpu.is_none() && self.usage.cached - self.usage.allocated > MOST_IDLE_ON_HOST;
+                let hoards = self.gpu.is_none()
+                    && self.usage.cached - self.usage.allocated > MOST_IDLE_ON_HOST;
                 self.give_back(|stream| hoards || stream == RETIRED && !is_recording)?;
                 let bytes = if *CACHING { bytes.next_multiple_of(SEGMENT_GRAIN) } else { bytes };
                 let segment = segment::allocate(self.gpu, bytes)?;
@@ -135,7 +153,9 @@ impl Arena {
     }
 
     pub fn release(&mut self, ptr: Ptr) -> bool {
-        let Some(block) = self.blocks.get_mut(&ptr).filter(|block| block.status == Status::Allocated) else {
+        let Some(block) =
+            self.blocks.get_mut(&ptr).filter(|block| block.status == Status::Allocated)
+        else {
             return false;
         };
         block.status = Status::Waiting;
@@ -157,9 +177,13 @@ impl Arena {
 
     fn make_free(&mut self, mut ptr: Ptr) {
         let mut block = self.take(ptr);
-        let joins = |(&at, b): (&Ptr, &Block)| (b.status == Status::Free && b.segment == block.segment).then_some(at);
-        let neighbours =
-            [self.blocks.range(..ptr).next_back().and_then(joins), self.blocks.range(ptr..).next().and_then(joins)];
+        let joins = |(&at, b): (&Ptr, &Block)| {
+            (b.status == Status::Free && b.segment == block.segment).then_some(at)
+        };
+        let neighbours = [
+            self.blocks.range(..ptr).next_back().and_then(joins),
+            self.blocks.range(ptr..).next().and_then(joins),
+        ];
         for neighbour in neighbours.into_iter().flatten() {
             block.bytes += self.take(neighbour).bytes;
             ptr = ptr.min(neighbour);
@@ -169,7 +193,8 @@ impl Arena {
 
     /// Frees the waiting blocks whose users have finished.
     fn stop_waiting(&mut self) {
-        let done: Vec<_> = self.waiting.extract_if(.., |(_, users)| users.forget_finished()).collect();
+        let done: Vec<_> =
+            self.waiting.extract_if(.., |(_, users)| users.forget_finished()).collect();
         done.into_iter().for_each(|(ptr, _)| self.make_free(ptr));
     }
 
@@ -179,7 +204,8 @@ impl Arena {
     }
 
     pub fn users_of(&mut self, ptr: Ptr) -> Option<&mut Users> {
-        let (start, _) = self.block_around(ptr).filter(|(_, block)| block.status == Status::Allocated)?;
+        let (start, _) =
+            self.block_around(ptr).filter(|(_, block)| block.status == Status::Allocated)?;
         Some(self.users.entry(start).or_default())
     }
 
@@ -192,7 +218,11 @@ impl Arena {
     pub fn retire(&mut self, queue: Queue) {
         self.users.values_mut().for_each(|users| users.settle(|other| other == queue));
         if self.gpu == queue.gpu {
-            let own = self.blocks.iter().filter(|(_, block)| block.class.0 == queue.stream).map(|(&ptr, _)| ptr);
+            let own = self
+                .blocks
+                .iter()
+                .filter(|(_, block)| block.class.0 == queue.stream)
+                .map(|(&ptr, _)| ptr);
             for ptr in own.collect::<Vec<_>>() {
                 let block = self.take(ptr);
                 self.put(ptr, Block { class: (RETIRED, false), ..block });

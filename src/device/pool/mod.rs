@@ -94,14 +94,17 @@ pub fn empty() -> Result {
 /// Runs driver calls that take device memory for themselves, and again with the cache emptied if there was none.
 pub fn making_room<R>(work: impl Fn() -> Result<R>) -> Result<R> {
     match cuda::capture::aside(&work) {
-        Err(error) if error.kind() == Kind::OutOfMemory => empty().and_then(|()| cuda::capture::aside(&work)),
+        Err(error) if error.kind() == Kind::OutOfMemory => {
+            empty().and_then(|()| cuda::capture::aside(&work))
+        }
         outcome => outcome,
     }
 }
 
 pub fn usage(device: i32) -> Usage {
     let mut arenas = arenas();
-    let on_gpu = arenas.iter().rposition(|arena| arena.gpu.is_some_and(|gpu| gpu.ordinal == device));
+    let on_gpu =
+        arenas.iter().rposition(|arena| arena.gpu.is_some_and(|gpu| gpu.ordinal == device));
     let on_host = || (device == 0 && arenas.len() == 1 && arenas[0].gpu.is_none()).then_some(0);
     on_gpu.or_else(on_host).map(|place| arenas[place].usage()).unwrap_or_default()
 }

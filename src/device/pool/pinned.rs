@@ -38,16 +38,20 @@ pub fn allocate(cx: &Cx, sort: Sort, bytes: isize) -> Result<Ptr> {
         return Ok(Ptr::NULL);
     }
     // Cached sizes go up in eighths of a power of two, so that similar requests meet.
-    let grain = if sort == Sort::Cached { ((bytes as usize).next_power_of_two() / 8).max(512) } else { 1 };
+    let grain =
+        if sort == Sort::Cached { ((bytes as usize).next_power_of_two() / 8).max(512) } else { 1 };
     let (bytes, gpu) = ((bytes as usize).next_multiple_of(grain), cx.queue()?.gpu);
     let fits = |(_, block): &mut (Ptr, Block)| {
         (block.bytes, block.sort, block.gpu) == (bytes, sort, gpu) && block.users.forget_finished()
     };
     let cached = BLOCKS.lock().freed.extract_if(.., fits).next();
     let fresh = || from_system(gpu, sort, bytes);
-    let ptr = cached.map_or_else(|| fresh().or_else(|_| empty().and_then(|()| fresh())), |(ptr, _)| Ok(ptr));
+    let ptr = cached
+        .map_or_else(|| fresh().or_else(|_| empty().and_then(|()| fresh())), |(ptr, _)| Ok(ptr));
     let ptr = ptr.map_err(|error| match error.kind() {
-        Kind::OutOfMemory => Error::new(error.kind(), format!("out of pinned memory: {bytes} bytes were asked for")),
+        Kind::OutOfMemory => {
+            Error::new(error.kind(), format!("out of pinned memory: {bytes} bytes were asked for"))
+        }
         _ => error,
     })?;
     BLOCKS.lock().allocated.insert(ptr, Block { bytes, sort, gpu, users: Users::default() });
@@ -58,11 +62,17 @@ pub fn allocate(cx: &Cx, sort: Sort, bytes: isize) -> Result<Ptr> {
 pub fn release(sort: Sort, ptr: Ptr) -> Result {
     let mut blocks = BLOCKS.lock();
     let Some(block) = blocks.allocated.remove(&ptr) else {
-        ensure!(blocks.freed.iter().all(|freed| freed.0 != ptr), "the memory at {:#x} is already free", ptr.0);
+        ensure!(
+            blocks.freed.iter().all(|freed| freed.0 != ptr),
+            "the memory at {:#x} is already free",
+            ptr.0
+        );
         return match Backend::get()? {
             _ if ptr.is_null() => Ok(()),
             Backend::Host => to_system(None, sort, ptr),
-            Backend::Cuda => cuda::Context::current().map_or(Ok(()), |gpu| to_system(Some(gpu), sort, ptr)),
+            Backend::Cuda => {
+                cuda::Context::current().map_or(Ok(()), |gpu| to_system(Some(gpu), sort, ptr))
+            }
         };
     };
     let is_kept = block.sort == Sort::Cached;
@@ -103,7 +113,9 @@ impl Blocks {
                 block.users.forget_finished()
             }
         };
-        self.freed.extract_if(.., is_idle).try_for_each(|(ptr, block)| to_system(block.gpu, block.sort, ptr))
+        self.freed
+            .extract_if(.., is_idle)
+            .try_for_each(|(ptr, block)| to_system(block.gpu, block.sort, ptr))
     }
 }
 
@@ -115,9 +127,8 @@ fn from_system(gpu: Option<&cuda::Context>, sort: Sort, bytes: usize) -> Result<
     }
     // SAFETY: the context is current.
     cuda::capture::aside(|| match sort {
-        Sort::Managed => {
-            cuda::fetch(|at| unsafe { sys::cuMemAllocManaged(at, bytes, MANAGED) }).map(|at| Ptr(at as usize))
-        }
+        Sort::Managed => cuda::fetch(|at| unsafe { sys::cuMemAllocManaged(at, bytes, MANAGED) })
+            .map(|at| Ptr(at as usize)),
         _ => cuda::fetch(|at| unsafe { sys::cuMemHostAlloc(at, bytes, PINNED) }).map(Ptr::from),
     })
 }
@@ -125,7 +136,9 @@ fn from_system(gpu: Option<&cuda::Context>, sort: Sort, bytes: usize) -> Result<
 fn to_system(gpu: Option<&cuda::Context>, sort: Sort, ptr: Ptr) -> Result {
     match gpu.filter(|_| sort != Sort::Managed) {
         // SAFETY: nothing uses the memory any more.
-        Some(gpu) => gpu.tidy(|| unsafe { sys::cuMemFreeHost(ptr.as_mut()) }).map_or(Ok(()), cuda::check),
+        Some(gpu) => {
+            gpu.tidy(|| unsafe { sys::cuMemFreeHost(ptr.as_mut()) }).map_or(Ok(()), cuda::check)
+        }
         None => segment::free(gpu, ptr),
     }
 }

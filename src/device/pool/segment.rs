@@ -7,7 +7,9 @@ use cudarc::driver::sys;
 pub fn allocate(gpu: Option<&cuda::Context>, bytes: usize) -> Result<Ptr> {
     if gpu.is_some() {
         // SAFETY: the context is current.
-        let address = cuda::capture::aside(|| cuda::fetch(|address| unsafe { sys::cuMemAlloc_v2(address, bytes) }))?;
+        let address = cuda::capture::aside(|| {
+            cuda::fetch(|address| unsafe { sys::cuMemAlloc_v2(address, bytes) })
+        })?;
         return Ok(Ptr(address as usize));
     }
     let mut address = std::ptr::null_mut();
@@ -21,7 +23,11 @@ pub fn allocate(gpu: Option<&cuda::Context>, bytes: usize) -> Result<Ptr> {
 pub fn free(gpu: Option<&cuda::Context>, ptr: Ptr) -> Result {
     // SAFETY: the segment came from `allocate`. CUDA waits for the work that may still use it.
     match gpu {
-        Some(gpu) => return gpu.tidy(|| unsafe { sys::cuMemFree_v2(ptr.0 as u64) }).map_or(Ok(()), cuda::check),
+        Some(gpu) => {
+            return gpu
+                .tidy(|| unsafe { sys::cuMemFree_v2(ptr.0 as u64) })
+                .map_or(Ok(()), cuda::check);
+        }
         None => unsafe { libc::free(ptr.as_mut()) },
     }
     Ok(())
@@ -41,7 +47,8 @@ impl Queue {
         // SAFETY: both calls only write their results.
         unsafe {
             if self.gpu.is_some() {
-                return cuda::check(sys::cuMemGetInfo_v2(&mut free, &mut total)).map(|()| (free, total));
+                return cuda::check(sys::cuMemGetInfo_v2(&mut free, &mut total))
+                    .map(|()| (free, total));
             }
             let bytes = |pages| (libc::sysconf(pages) * libc::sysconf(libc::_SC_PAGESIZE)) as usize;
             Ok((bytes(libc::_SC_AVPHYS_PAGES), bytes(libc::_SC_PHYS_PAGES)))

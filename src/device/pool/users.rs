@@ -34,7 +34,9 @@ impl Users {
     }
 
     fn has_graph(&self, recording: &Arc<Recording>) -> bool {
-        self.all.iter().any(|user| matches!(user, User::Graph(graph) if graph.as_ptr() == Arc::as_ptr(recording)))
+        self.all.iter().any(
+            |user| matches!(user, User::Graph(graph) if graph.as_ptr() == Arc::as_ptr(recording)),
+        )
     }
 
     pub fn add_graph(&mut self, recording: &Arc<Recording>) {
@@ -58,7 +60,8 @@ impl Users {
 
     /// Replaces some streams by the work that they have now.
     pub fn settle(&mut self, which: impl Fn(Queue) -> bool) {
-        let settled = self.all.extract_if(.., |user| matches!(user, User::Stream(queue) if which(*queue)));
+        let settled =
+            self.all.extract_if(.., |user| matches!(user, User::Stream(queue) if which(*queue)));
         for user in settled.collect::<Vec<_>>() {
             if let User::Stream(queue) = user {
                 self.add_work(queue);

@@ -43,9 +43,11 @@ pub fn im2col(cx: &Cx, window: Window, image: &View, columns: &Tensor) -> Result
     let (samples, channels, plane) = parts("input", image, 2)?;
     let g = Geometry { samples, channels, filters: 1, axes: window.over(plane)? };
     let (rows, image) = (checked_count(&[channels, g.taps()])?, cx.packed(image)?);
-    cx.writing_packed(&columns.resize(cx, &like(&image, 2, rows, &[g.windows()]))?, &[&image], |columns| {
-        unfold(cx, &g, &image, &columns.reshape(&[samples, rows, g.windows()])?, 0)
-    })
+    cx.writing_packed(
+        &columns.resize(cx, &like(&image, 2, rows, &[g.windows()]))?,
+        &[&image],
+        |columns| unfold(cx, &g, &image, &columns.reshape(&[samples, rows, g.windows()])?, 0),
+    )
 }
 
 pub fn col2im(cx: &Cx, window: Window, columns: &View, image: &Tensor, plane: [i32; 2]) -> Result {
@@ -58,10 +60,14 @@ pub fn col2im(cx: &Cx, window: Window, columns: &View, image: &Tensor, plane: [i
         Shape(&plane)
     );
     let columns = cx.packed(columns)?;
-    cx.writing_packed(&image.resize(cx, &like(&columns, 1, rows / taps, &plane))?, &[&columns], |image| {
-        let image = image.reshape(&[samples, rows / taps, g.pixels()])?;
-        fold(cx, &g, &columns.reshape(&[samples, rows, windows])?, &image, Ptr::NULL)
-    })
+    cx.writing_packed(
+        &image.resize(cx, &like(&columns, 1, rows / taps, &plane))?,
+        &[&columns],
+        |image| {
+            let image = image.reshape(&[samples, rows / taps, g.pixels()])?;
+            fold(cx, &g, &columns.reshape(&[samples, rows, windows])?, &image, Ptr::NULL)
+        },
+    )
 }
 
 /// The most elements in a piece of work. The rest of the workspace is for the copies that a product may make.
@@ -71,7 +77,8 @@ fn budget(job: &Job) -> i64 {
 
 /// Whether the workspace holds the least piece, which for an unknown image is one channel's columns.
 pub fn fits(job: &Job) -> bool {
-    job.unknown != Unknown::Image || job.geometry.taps().saturating_mul(job.geometry.windows()) <= 4 * budget(job)
+    job.unknown != Unknown::Image
+        || job.geometry.taps().saturating_mul(job.geometry.windows()) <= 4 * budget(job)
 }
 
 /// The first and the length of each run, for as few and as equal runs of at most `most` as cover `count`.
@@ -114,10 +121,17 @@ fn from_image(cx: &Cx, job: &Job, windows_at_once: i64) -> Result {
     for (first, count) in runs(g.windows(), windows_at_once) {
         let columns = new_columns(cx, job.image.dtype, g.samples, g.channels * g.taps(), count)?;
         unfold(cx, g, &job.image, &columns, first)?;
-        let (columns, features) = (batch(job, &columns)?, batch(job, &job.features.narrow(2, first, count)?)?);
-        let weight = if job.sharing == Sharing::Local { &job.weight.narrow(0, first, count)? } else { &job.weight };
+        let (columns, features) =
+            (batch(job, &columns)?, batch(job, &job.features.narrow(2, first, count)?)?);
+        let weight = if job.sharing == Sharing::Local {
+            &job.weight.narrow(0, first, count)?
+        } else {
+            &job.weight
+        };
         match job.unknown {
-            Unknown::Weight => gemm(cx, weight, 1, job.scale, &features, &columns.transpose(1, 2)?)?,
+            Unknown::Weight => {
+                gemm(cx, weight, 1, job.scale, &features, &columns.transpose(1, 2)?)?
+            }
             _ => gemm(cx, &features, beta, 1, weight, &columns)?,
         }
     }

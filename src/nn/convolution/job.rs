@@ -33,7 +33,12 @@ pub struct Job<'a> {
 }
 
 impl Job<'_> {
-    pub fn new(g: Geometry, sharing: Sharing, unknown: Unknown, [image, weight, features]: [&View; 3]) -> Result<Self> {
+    pub fn new(
+        g: Geometry,
+        sharing: Sharing,
+        unknown: Unknown,
+        [image, weight, features]: [&View; 3],
+    ) -> Result<Self> {
         let weight_size = [g.windows(), g.filters, -1];
         Ok(Self {
             geometry: g,
@@ -68,7 +73,12 @@ impl Job<'_> {
     fn run_as_advised(&self, cx: &Cx) -> Result {
         let is_dense = self.sharing == Sharing::Dense;
         let groups = if is_dense { 1 } else { self.geometry.channels };
-        let problem = Problem { dtype: self.image.dtype, geometry: self.geometry, unknown: self.unknown, groups };
+        let problem = Problem {
+            dtype: self.image.dtype,
+            geometry: self.geometry,
+            unknown: self.unknown,
+            groups,
+        };
         match problem.advice(cx.queue()?)? {
             Advice::Run(plan) => self.run_on_cudnn(cx, &problem, plan),
             Advice::FewerSamples => {
@@ -85,15 +95,30 @@ impl Job<'_> {
 
     fn run_on_cudnn(&self, cx: &Cx, problem: &Problem, plan: Plan) -> Result {
         let aligned = |view: &View| {
-            if view.ptr().0.is_multiple_of(dnn::ALIGNMENT) { Ok(view.clone()) } else { cx.duplicate(view) }
+            if view.ptr().0.is_multiple_of(dnn::ALIGNMENT) {
+                Ok(view.clone())
+            } else {
+                cx.duplicate(view)
+            }
         };
-        let (image, weight, features) = (aligned(&self.image)?, aligned(&self.weight)?, aligned(&self.features)?);
+        let (image, weight, features) =
+            (aligned(&self.image)?, aligned(&self.weight)?, aligned(&self.features)?);
         let job = Self { image, weight, features, ..*self };
         let beta = i32::from(self.unknown == Unknown::Weight);
-        problem.run(cx, plan, self.scale, beta.into(), [&job.image, &job.weight, &job.features].map(View::ptr))?;
+        problem.run(
+            cx,
+            plan,
+            self.scale,
+            beta.into(),
+            [&job.image, &job.weight, &job.features].map(View::ptr),
+        )?;
         // Adding the bias afterwards is quicker than having cuDNN add to it.
         match self.spread_bias()? {
-            Some(bias) => cx.map(bias.dtype, &k::AddScaled { v: 1.into() }, &[self.result(), job.result(), &bias]),
+            Some(bias) => cx.map(
+                bias.dtype,
+                &k::AddScaled { v: 1.into() },
+                &[self.result(), job.result(), &bias],
+            ),
             None => cx.copy(self.result(), job.result()),
         }
     }
@@ -108,8 +133,14 @@ impl Job<'_> {
 
     /// The same job for a run of its samples.
     pub fn samples(&self, first: i64, count: i64) -> Result<Self> {
-        let (image, features) = (self.image.narrow(0, first, count)?, self.features.narrow(0, first, count)?);
-        Ok(Self { geometry: Geometry { samples: count, ..self.geometry }, image, features, ..self.clone() })
+        let (image, features) =
+            (self.image.narrow(0, first, count)?, self.features.narrow(0, first, count)?);
+        Ok(Self {
+            geometry: Geometry { samples: count, ..self.geometry },
+            image,
+            features,
+            ..self.clone()
+        })
     }
 
     /// The bias, if there is one, repeated to the size of the result.

@@ -55,26 +55,40 @@ impl Window {
 
 impl Layer {
     pub fn temporal(taps: i32, stride: i32) -> Self {
-        Self { window: Window::new([taps], [stride], [0]), kind: Kind::Temporal, channels_last: true }
+        Self {
+            window: Window::new([taps], [stride], [0]),
+            kind: Kind::Temporal,
+            channels_last: true,
+        }
     }
 
     pub fn row(taps: i32, stride: i32, pad: i32, channels_first: bool) -> Self {
-        Self { window: Window::new([taps], [stride], [pad]), kind: Kind::Row, channels_last: !channels_first }
+        Self {
+            window: Window::new([taps], [stride], [pad]),
+            kind: Kind::Row,
+            channels_last: !channels_first,
+        }
     }
 
     /// A dense layer whose kernel has the size that its weights say.
     pub fn volumetric(weight: &View, stride: [i32; 3], pad: [i32; 3]) -> Result<Self> {
         match weight.size[..] {
             [_, _, t, h, w] => Ok(Window::new([t, h, w], stride, pad).dense()),
-            _ => Err(invalid!("the weights have the size {}, but need 5 dimensions", weight.shape())),
+            _ => {
+                Err(invalid!("the weights have the size {}, but need 5 dimensions", weight.shape()))
+            }
         }
     }
 
     /// Checks the frame sizes that a temporal layer is told, which its tensors also say.
     pub fn with_frames(self, input: &View, weight: &View, from: i32, to: i32) -> Result<Self> {
-        let fits = input.size.last() == Some(&from.into()) && weight.size.first() == Some(&to.into());
+        let fits =
+            input.size.last() == Some(&from.into()) && weight.size.first() == Some(&to.into());
         let (input, weight) = (input.shape(), weight.shape());
-        ensure!(fits, "an input of size {input} and weights of size {weight} do not take frames of {from} to {to}");
+        ensure!(
+            fits,
+            "an input of size {input} and weights of size {weight} do not take frames of {from} to {to}"
+        );
         Ok(self)
     }
 
@@ -87,7 +101,11 @@ impl Layer {
     }
 
     pub(super) fn channels_first(&self, view: &View) -> Result<View> {
-        if self.channels_last { view.transpose(view.dims() - 2, view.dims() - 1) } else { Ok(view.clone()) }
+        if self.channels_last {
+            view.transpose(view.dims() - 2, view.dims() - 1)
+        } else {
+            Ok(view.clone())
+        }
     }
 
     /// The shapes for an input, with as many output channels as the weights give.
@@ -97,7 +115,10 @@ impl Layer {
             Kind::Local { .. } | Kind::Full { .. } => 1,
             _ => 0,
         };
-        let planes = weight.size.get(dim).ok_or_else(|| invalid!("the weights have only the size {}", weight.shape()));
+        let planes = weight
+            .size
+            .get(dim)
+            .ok_or_else(|| invalid!("the weights have only the size {}", weight.shape()));
         Shapes::new(self, input, *planes?)
     }
 
@@ -106,14 +127,28 @@ impl Layer {
         if matches!(self.kind, Kind::Full { .. }) { [second, first] } else { [first, second] }
     }
 
-    pub fn output(&self, cx: &Cx, input: &View, output: &Tensor, weight: &View, bias: Option<&View>) -> Result {
+    pub fn output(
+        &self,
+        cx: &Cx,
+        input: &View,
+        output: &Tensor,
+        weight: &View,
+        bias: Option<&View>,
+    ) -> Result {
         let shapes = self.shapes(input, weight)?;
         bias.map_or(Ok(()), |bias| shapes.check_bias("bias", bias))?;
         let [_, unknown] = self.oriented([Unknown::Image, Unknown::Features]);
         self.propagate(cx, &shapes, unknown, input, (output, &shapes.output), (weight, bias))
     }
 
-    pub fn grad_input(&self, cx: &Cx, input: &View, grad_output: &View, grad_input: &Tensor, weight: &View) -> Result {
+    pub fn grad_input(
+        &self,
+        cx: &Cx,
+        input: &View,
+        grad_output: &View,
+        grad_input: &Tensor,
+        weight: &View,
+    ) -> Result {
         let shapes = self.shapes(input, weight)?;
         shapes.check_grad_output(grad_output)?;
         let [unknown, _] = self.oriented([Unknown::Image, Unknown::Features]);
@@ -131,11 +166,14 @@ impl Layer {
         (weight, bias): (&View, Option<&View>),
     ) -> Result {
         let (weight, known) = (shapes.weight("weight", weight)?, self.channels_first(known)?);
-        let (weight, known, bias) = (cx.packed(&weight)?, cx.packed(&known)?, bias.map(|b| cx.packed(b)).transpose()?);
+        let (weight, known, bias) =
+            (cx.packed(&weight)?, cx.packed(&known)?, bias.map(|b| cx.packed(b)).transpose()?);
         let result = self.channels_first(&result.resize(cx, size)?)?;
         cx.writing_packed(&result, &[&known, &weight, bias.as_ref().unwrap_or(&weight)], |result| {
-            let [image, features] = if unknown == Unknown::Image { [result, &known] } else { [&known, result] };
-            let job = Job::new(shapes.geometry, self.sharing(), unknown, [image, &weight, features])?;
+            let [image, features] =
+                if unknown == Unknown::Image { [result, &known] } else { [&known, result] };
+            let job =
+                Job::new(shapes.geometry, self.sharing(), unknown, [image, &weight, features])?;
             Job { bias: bias.as_deref(), ..job }.run(cx)
         })
     }
@@ -165,7 +203,12 @@ impl Layer {
                 if matches!(self.kind, Kind::Depthwise) {
                     cx.fill(weight, 0)?;
                 }
-                let job = Job::new(shapes.geometry, self.sharing(), Unknown::Weight, [&image, weight, &features])?;
+                let job = Job::new(
+                    shapes.geometry,
+                    self.sharing(),
+                    Unknown::Weight,
+                    [&image, weight, &features],
+                )?;
                 Job { scale, ..job }.run(cx)
             })?;
         }
@@ -185,6 +228,7 @@ impl Layer {
         let is_shared = |&d: &usize| d < channel || d > channel && self.sharing() != Sharing::Local;
         let over: Vec<_> = (0..grad_output.dims()).filter(is_shared).collect();
         let sums = cx.scratch(grad_output.dtype.sum_type(), &[grad_bias.count()])?;
-        cx.reduce(grad_output.dtype, &k::Sum { mean: false }, &over, &[grad_output], &[&sums]).map(|()| sums)
+        cx.reduce(grad_output.dtype, &k::Sum { mean: false }, &over, &[grad_output], &[&sums])
+            .map(|()| sums)
     }
 }

@@ -26,10 +26,16 @@ impl<'a> Shapes<'a> {
         let (samples, channels, plane) = parts("input", &ordered, rank)?;
         let (geometry, output_plane) = if let Kind::Full { extra } = &layer.kind {
             let axes = window.covering(plane, extra)?;
-            (Geometry { samples, channels: planes, filters: channels, axes }, window.along(&axes, |axis| axis.pixels))
+            (
+                Geometry { samples, channels: planes, filters: channels, axes },
+                window.along(&axes, |axis| axis.pixels),
+            )
         } else {
             let axes = window.over(plane)?;
-            (Geometry { samples, channels, filters: planes, axes }, window.along(&axes, |axis| axis.windows))
+            (
+                Geometry { samples, channels, filters: planes, axes },
+                window.along(&axes, |axis| axis.windows),
+            )
         };
         if let Kind::Local { input: from, output: to } = &layer.kind {
             let [from, to, plane, found] = [from, to, plane, &output_plane].map(Shape);
@@ -43,7 +49,11 @@ impl<'a> Shapes<'a> {
             Kind::Row => planes == channels,
             _ => true,
         };
-        ensure!(planes_fit, "the {channels} channels of an input of size {} cannot give {planes}", input.shape());
+        ensure!(
+            planes_fit,
+            "the {channels} channels of an input of size {} cannot give {planes}",
+            input.shape()
+        );
         let mut output = like(input, rank, planes, &output_plane);
         if layer.channels_last {
             output.swap(input.dims() - 2, input.dims() - 1);
@@ -74,7 +84,9 @@ impl<'a> Shapes<'a> {
         let (g, kernel) = (&self.geometry, self.layer.window.kernel());
         let seen = if self.layer.sharing() == Sharing::Depthwise { 1 } else { g.channels };
         let depth = checked_count(&[seen, g.taps()])?;
-        let whole = |lead: &[i64]| lead.iter().chain(&[g.filters, seen]).chain(&kernel).copied().collect::<Dims>();
+        let whole = |lead: &[i64]| {
+            lead.iter().chain(&[g.filters, seen]).chain(&kernel).copied().collect::<Dims>()
+        };
         let (whole, merged): (Dims, &[i64]) = match self.layer.kind {
             Kind::Temporal => (Dims::from_slice(&[g.filters, depth]), &[g.filters, depth]),
             Kind::Local { output, .. } => (whole(&output), &[g.windows(), g.filters, depth]),

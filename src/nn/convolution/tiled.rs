@@ -19,7 +19,12 @@ pub fn suits(cx: &Cx, job: &Job) -> Result<bool> {
         (covered.max(axis.pixels.into()) + 2 * i128::from(axis.pad.abs())) as f64
     };
     let padded_sample = g.channels as f64 * g.axes.iter().map(span).product::<f64>();
-    let counts = [g.samples * g.windows(), g.filters * g.windows(), job.weight.count(), padded_sample as i64];
+    let counts = [
+        g.samples * g.windows(),
+        g.filters * g.windows(),
+        job.weight.count(),
+        padded_sample as i64,
+    ];
     Ok(cx.queue()?.gpu.is_some()
         && (job.unknown, job.weight.dtype) == (Unknown::Weight, DType::Float)
         && g.axes.iter().map(|axis| axis.taps).sum::<i64>() <= 32
@@ -27,7 +32,8 @@ pub fn suits(cx: &Cx, job: &Job) -> Result<bool> {
 }
 
 pub fn run(cx: &Cx, job: &Job) -> Result {
-    let [tile_filters, tile_rows, step] = [k::TILE_FILTERS, k::TILE_ROWS, k::STEP_PLACES].map(|n| n as i64);
+    let [tile_filters, tile_rows, step] =
+        [k::TILE_FILTERS, k::TILE_ROWS, k::STEP_PLACES].map(|n| n as i64);
     let (g, filters, rows) = (&job.geometry, job.weight.size[0], job.weight.size[1]);
     let (filter_tiles, row_tiles) = (div_ceil(filters, tile_filters), div_ceil(rows, tile_rows));
     let functor = k::TiledWeightSums {
@@ -49,14 +55,17 @@ pub fn run(cx: &Cx, job: &Job) -> Result {
     let gpu = cx.queue()?.gpu.expect("the job suits");
     let resident = gpu.resident_blocks(Kernel::new(&functor, DType::Float)?, Variant::Whole)?;
     let (tiles, steps) = (filter_tiles * row_tiles, div_ceil(functor.places.into(), step));
-    let time =
-        |&run_steps: &i64| div_ceil(tiles * div_ceil(steps, run_steps), resident) * (run_steps + STEPS_OF_OVERHEAD);
+    let time = |&run_steps: &i64| {
+        div_ceil(tiles * div_ceil(steps, run_steps), resident) * (run_steps + STEPS_OF_OVERHEAD)
+    };
     let choices = (1..=MOST_WAVES).map(|waves| div_ceil(steps, (waves * resident / tiles).max(1)));
     let run_steps = choices.min_by_key(time).expect("there are choices");
 
     let runs = div_ceil(steps, run_steps);
-    let sums = cx.scratch(DType::Float, &[runs, filter_tiles * tile_filters, row_tiles * tile_rows])?;
-    let functor = k::TiledWeightSums { sums: sums.ptr(), run_places: (run_steps * step) as i32, ..functor };
+    let sums =
+        cx.scratch(DType::Float, &[runs, filter_tiles * tile_filters, row_tiles * tile_rows])?;
+    let functor =
+        k::TiledWeightSums { sums: sums.ptr(), run_places: (run_steps * step) as i32, ..functor };
     cx.blocks(DType::Float, &functor, runs * tiles)?;
     let mut sums = sums.narrow(1, 0, filters)?.narrow(2, 0, rows)?;
     if runs > 1 {

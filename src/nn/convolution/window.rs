@@ -13,16 +13,24 @@ pub struct Window {
 }
 
 impl Window {
-    pub fn new<const N: usize>(kernel: [impl Into<i64> + Copy; N], stride: [i32; N], pad: [i32; N]) -> Self {
+    pub fn new<const N: usize>(
+        kernel: [impl Into<i64> + Copy; N],
+        stride: [i32; N],
+        pad: [i32; N],
+    ) -> Self {
         let mut axes = [Axis::UNIT; 3];
         for (d, axis) in axes[3 - N..].iter_mut().enumerate() {
-            (axis.taps, axis.stride, axis.pad) = (kernel[d].into(), stride[d].into(), pad[d].into());
+            (axis.taps, axis.stride, axis.pad) =
+                (kernel[d].into(), stride[d].into(), pad[d].into());
         }
         Self { rank: N, axes }
     }
 
     pub fn dilated<const N: usize>(mut self, dilation: [i32; N]) -> Self {
-        self.axes[3 - N..].iter_mut().zip(dilation).for_each(|(axis, dilation)| axis.dilation = dilation.into());
+        self.axes[3 - N..]
+            .iter_mut()
+            .zip(dilation)
+            .for_each(|(axis, dilation)| axis.dilation = dilation.into());
         self
     }
 
@@ -48,18 +56,23 @@ impl Window {
         let axes = self.fitted(windows, |axis, d| {
             let covered = i128::from(windows[d] - 1) * i128::from(axis.stride) + axis.reach();
             axis.windows = windows[d];
-            axis.pixels = (covered - 2 * i128::from(axis.pad) + i128::from(extra[d])).try_into().unwrap_or(0);
+            axis.pixels =
+                (covered - 2 * i128::from(axis.pad) + i128::from(extra[d])).try_into().unwrap_or(0);
         })?;
         for (axis, &extra) in axes[3 - self.rank..].iter().zip(extra) {
             let Axis { stride, dilation, .. } = *axis;
             let fits = i64::from(extra) < stride.max(dilation);
-            ensure!(fits, "the output padding {extra} is not less than the stride {stride} or the dilation {dilation}");
+            ensure!(
+                fits,
+                "the output padding {extra} is not less than the stride {stride} or the dilation {dilation}"
+            );
         }
         Ok(axes)
     }
 
     fn fitted(&self, given: &[i64], fit: impl Fn(&mut Axis, usize)) -> Result<[Axis; 3]> {
-        let positive = self.axes.iter().all(|axis| axis.taps > 0 && axis.stride > 0 && axis.dilation > 0);
+        let positive =
+            self.axes.iter().all(|axis| axis.taps > 0 && axis.stride > 0 && axis.dilation > 0);
         ensure!(positive, "the sizes, strides and dilations of {self} must be positive");
         let mut axes = self.axes;
         axes[3 - self.rank..].iter_mut().enumerate().for_each(|(d, axis)| fit(axis, d));
@@ -74,22 +87,28 @@ impl Window {
 impl std::fmt::Display for Window {
     fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
         let list = |field| Shape(&self.along(&self.axes, field)).to_string();
-        let (size, stride, pad) = (list(|axis| axis.taps), list(|axis| axis.stride), list(|axis| axis.pad));
-        write!(f, "a kernel of size {size} with stride {stride}, padding {pad} and dilation {}", list(|a| a.dilation))
+        let (size, stride, pad) =
+            (list(|axis| axis.taps), list(|axis| axis.stride), list(|axis| axis.pad));
+        write!(
+            f,
+            "a kernel of size {size} with stride {stride}, padding {pad} and dilation {}",
+            list(|a| a.dilation)
+        )
     }
 }
 
 /// The geometry as kernels read it.
 pub(super) fn sliding(g: &Geometry) -> k::Sliding {
     let by = k::Divider::new;
-    let [z, y, x] = g.axes.map(|Axis { pixels, windows, taps, stride, pad, dilation }| k::TapAxis {
-        pixels: by(pixels),
-        windows: by(windows),
-        taps: by(taps),
-        stride: by(stride),
-        pad,
-        dilation,
-    });
+    let [z, y, x] =
+        g.axes.map(|Axis { pixels, windows, taps, stride, pad, dilation }| k::TapAxis {
+            pixels: by(pixels),
+            windows: by(windows),
+            taps: by(taps),
+            stride: by(stride),
+            pad,
+            dilation,
+        });
     k::Sliding { z, y, x, pixels: by(g.pixels()), windows: by(g.windows()), taps: by(g.taps()) }
 }
 
@@ -98,9 +117,12 @@ pub(super) fn parts<'a>(name: &str, image: &'a View, rank: usize) -> Result<(i64
     match image.size.split_at(image.dims().saturating_sub(rank)) {
         (&[channels], plane) => Ok((1, channels, plane)),
         (&[samples, channels], plane) => Ok((samples, channels, plane)),
-        _ => {
-            Err(invalid!("`{name}` has the size {}, but needs {} or {} dimensions", image.shape(), rank + 1, rank + 2))
-        }
+        _ => Err(invalid!(
+            "`{name}` has the size {}, but needs {} or {} dimensions",
+            image.shape(),
+            rank + 1,
+            rank + 2
+        )),
     }
 }
 

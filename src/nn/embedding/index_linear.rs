@@ -1,7 +1,9 @@
 //! IndexLinear: a linear layer whose input is a list of keys and values for each sample, and whose weight has a row
 //! for each key. A row that is wider than the output begins with statistics by which its values are normalised.
 
-use super::runs::{Bounds, Runs, Segments, Terms, address, counting_keys, keys_of, strided, updating_table};
+use super::runs::{
+    Bounds, Runs, Segments, Terms, address, counting_keys, keys_of, strided, updating_table,
+};
 use super::{add_all_rows, add_scaled, check_size, matrix_size, output_gradient, vector_length};
 use crate::prelude::*;
 
@@ -38,7 +40,13 @@ impl Batch<'_> {
 }
 
 impl<'a> Layer<'a> {
-    pub fn new(cx: &Cx, keys: &'a View, offset: i64, weight: &'a View, bias: &'a View) -> Result<Self> {
+    pub fn new(
+        cx: &Cx,
+        keys: &'a View,
+        offset: i64,
+        weight: &'a View,
+        bias: &'a View,
+    ) -> Result<Self> {
         vector_length("keys", keys)?;
         let ([_, width], outputs) = (matrix_size("weight", weight)?, vector_length("bias", bias)?);
         let (statistics, least) = (width - outputs, k::FEATURE_STATISTICS as i64);
@@ -66,10 +74,20 @@ impl<'a> Layer<'a> {
     }
 
     /// Training updates the statistics, and leaves the normalised values in `normalized`.
-    pub fn forward(&self, cx: &Cx, batch: Batch, output: &Tensor, normalized: Option<&Tensor>, trains: bool) -> Result {
+    pub fn forward(
+        &self,
+        cx: &Cx,
+        batch: Batch,
+        output: &Tensor,
+        normalized: Option<&Tensor>,
+        trains: bool,
+    ) -> Result {
         let count = batch.check(self.keys)?;
         let trains = trains && self.statistics > 0;
-        ensure!(!trains || normalized.is_some(), "`normalizedValues` is null, but training needs it");
+        ensure!(
+            !trains || normalized.is_some(),
+            "`normalizedValues` is null, but training needs it"
+        );
         let (rows, samples) = (self.rows(cx)?, batch.samples(cx)?);
         let output = output.resize(cx, &[count, self.outputs])?;
         let values = match self.statistics {
@@ -83,7 +101,9 @@ impl<'a> Layer<'a> {
             self.bias,
             Terms::of(&weights, Some(&rows), Some(&values)),
         )?;
-        normalized.filter(|_| trains).map_or(Ok(()), |kept| cx.copy(&kept.resize(cx, &values.size)?, &values))
+        normalized
+            .filter(|_| trains)
+            .map_or(Ok(()), |kept| cx.copy(&kept.resize(cx, &values.size)?, &values))
     }
 
     fn normalize(&self, cx: &Cx, rows: &View, values: &View, trains: bool) -> Result<View> {
@@ -91,7 +111,12 @@ impl<'a> Layer<'a> {
         let runs = if trains { self.runs(cx, rows)? } else { Runs::adjacent(rows) };
         updating_table(cx, self.weight, &[&values], |weight| {
             let (runs, values, normalized) = (runs.for_kernel(), values.ptr(), result.ptr());
-            cx.each(result.dtype, &k::NormalizeFeatures { runs, weight, values, normalized, trains }, runs.count, 4)
+            cx.each(
+                result.dtype,
+                &k::NormalizeFeatures { runs, weight, values, normalized, trains },
+                runs.count,
+                4,
+            )
         })?;
         Ok(result)
     }
@@ -105,10 +130,12 @@ impl<'a> Layer<'a> {
         (grad_weight, grad_bias): (&Tensor, &View),
         scale: Scalar,
     ) -> Result {
-        let grad_output = output_gradient(cx, grad_output, [batch.check(self.keys)?, self.outputs])?;
+        let grad_output =
+            output_gradient(cx, grad_output, [batch.check(self.keys)?, self.outputs])?;
         check_size("gradBias", grad_bias, &[self.outputs])?;
         cx.check_holds(&[&grad_output, batch.values, grad_bias])?;
-        let (samples, entries) = (batch.samples(cx)?, Runs::adjacent(&counting_keys(cx, self.keys.count(), 1)?));
+        let (samples, entries) =
+            (batch.samples(cx)?, Runs::adjacent(&counting_keys(cx, self.keys.count(), 1)?));
         let grad_weight = grad_weight.resize(cx, &self.gradient_size())?;
         add_all_rows(cx, grad_bias, scale, &grad_output)?;
         let Some(&width) = grad_weight.size.last() else { return Ok(()) };
@@ -124,7 +151,14 @@ impl<'a> Layer<'a> {
     }
 
     /// A step against the gradients that [`Self::accumulate`] left.
-    pub fn descend(&self, cx: &Cx, grad_weight: &View, grad_bias: &View, decay: Scalar, rate: Scalar) -> Result {
+    pub fn descend(
+        &self,
+        cx: &Cx,
+        grad_weight: &View,
+        grad_bias: &View,
+        decay: Scalar,
+        rate: Scalar,
+    ) -> Result {
         check_size("gradBias", grad_bias, &[self.outputs])?;
         cx.check_holds(&[grad_bias])?;
         if self.keys.count() > 0 {
@@ -135,9 +169,23 @@ impl<'a> Layer<'a> {
     }
 
     /// The same step, straight from the output's gradient.
-    pub fn descend_at_once(&self, cx: &Cx, batch: Batch, grad_output: &View, decay: Scalar, rate: Scalar) -> Result {
-        let grad_output = output_gradient(cx, grad_output, [batch.check(self.keys)?, self.outputs])?;
-        self.descend_weight(cx, &grad_output, Some((&batch.samples(cx)?, &*cx.packed(batch.values)?)), decay, rate)?;
+    pub fn descend_at_once(
+        &self,
+        cx: &Cx,
+        batch: Batch,
+        grad_output: &View,
+        decay: Scalar,
+        rate: Scalar,
+    ) -> Result {
+        let grad_output =
+            output_gradient(cx, grad_output, [batch.check(self.keys)?, self.outputs])?;
+        self.descend_weight(
+            cx,
+            &grad_output,
+            Some((&batch.samples(cx)?, &*cx.packed(batch.values)?)),
+            decay,
+            rate,
+        )?;
         add_all_rows(cx, self.bias, -rate, &grad_output)
     }
 
@@ -151,18 +199,23 @@ impl<'a> Layer<'a> {
         rate: Scalar,
     ) -> Result {
         let (runs, (samples, values)) = (self.runs(cx, &self.rows(cx)?)?, entries.unzip());
-        updating_table(cx, self.weight, &Vec::from_iter(values.into_iter().chain([gradient])), |weight| {
-            let functor = k::DescendFeatures {
-                runs: runs.for_kernel(),
-                weight,
-                gradient: strided(gradient),
-                statistics: self.statistics,
-                samples: address(samples),
-                values: address(values),
-                rate,
-                decay,
-            };
-            cx.team(self.weight.dtype, &functor, self.keys.count(), self.outputs)
-        })
+        updating_table(
+            cx,
+            self.weight,
+            &Vec::from_iter(values.into_iter().chain([gradient])),
+            |weight| {
+                let functor = k::DescendFeatures {
+                    runs: runs.for_kernel(),
+                    weight,
+                    gradient: strided(gradient),
+                    statistics: self.statistics,
+                    samples: address(samples),
+                    values: address(values),
+                    rate,
+                    decay,
+                };
+                cx.team(self.weight.dtype, &functor, self.keys.count(), self.outputs)
+            },
+        )
     }
 }

@@ -12,14 +12,32 @@ pub struct Scaling {
     pub by_frequency: bool,
 }
 
-fn add_gradients(cx: &Cx, input: &View, grad_weight: &View, padding: Option<i64>, terms: Terms, by: Scaling) -> Result {
-    ensure!(matches!(input.dims(), 1 | 2), "`input` must be a vector or a matrix, but its size is {}", input.shape());
+fn add_gradients(
+    cx: &Cx,
+    input: &View,
+    grad_weight: &View,
+    padding: Option<i64>,
+    terms: Terms,
+    by: Scaling,
+) -> Result {
+    ensure!(
+        matches!(input.dims(), 1 | 2),
+        "`input` must be a vector or a matrix, but its size is {}",
+        input.shape()
+    );
     let rows = grad_weight.size[0];
     let runs = Runs::gathered(cx, &keys_of(cx, input, 0, rows, padding)?, rows)?;
     runs.add(cx, grad_weight, Terms { scale: by.scale, averages: by.by_frequency, ..terms })
 }
 
-pub fn accumulate(cx: &Cx, input: &View, grad_output: &View, grad_weight: &View, padding: i64, by: Scaling) -> Result {
+pub fn accumulate(
+    cx: &Cx,
+    input: &View,
+    grad_output: &View,
+    grad_weight: &View,
+    padding: i64,
+    by: Scaling,
+) -> Result {
     let [_, width] = matrix_size("gradWeight", grad_weight)?;
     let grad_output = output_gradient(cx, grad_output, [input.count(), width])?;
     add_gradients(cx, input, grad_weight, Some(padding), Terms::of(&grad_output, None, None), by)
@@ -30,7 +48,12 @@ pub fn renorm(cx: &Cx, indices: &View, weight: &View, limit: Scalar, order: Scal
     ensure!(order.wide > 0.0, "the order of the norm, {}, is not positive", order.wide);
     let runs = Runs::gathered(cx, &keys_of(cx, indices, 0, rows, None)?, rows)?;
     updating_table(cx, weight, &[], |table| {
-        cx.team(weight.dtype, &k::RenormRuns { runs: runs.for_kernel(), table, limit, order }, count, width)
+        cx.team(
+            weight.dtype,
+            &k::RenormRuns { runs: runs.for_kernel(), table, limit, order },
+            count,
+            width,
+        )
     })
 }
 
@@ -56,7 +79,10 @@ pub fn bags(
     let [rows, width] = matrix_size("weight", weight)?;
     ensure!(count > 0, "`offsets` is empty");
     cx.check_holds(&[weight])?;
-    let (keys, bags) = (keys_of(cx, input, 0, rows, None)?, Segments::new(cx, offsets, Bounds::Beginnings, entries)?);
+    let (keys, bags) = (
+        keys_of(cx, input, 0, rows, None)?,
+        Segments::new(cx, offsets, Bounds::Beginnings, entries)?,
+    );
     cx.writing_apart(&output.resize(cx, &[count, width])?, &[weight], |output| {
         cx.fill(output, 0)?;
         let terms = Terms { averages: sizes.is_some(), ..Terms::of(weight, Some(&keys), None) };
@@ -74,7 +100,8 @@ pub fn accumulate_bags(
     (owners, sizes): (&View, Option<&View>),
     by: Scaling,
 ) -> Result {
-    let ([count, _], [_, width]) = (matrix_size("gradOutput", grad_output)?, matrix_size("gradWeight", grad_weight)?);
+    let ([count, _], [_, width]) =
+        (matrix_size("gradOutput", grad_output)?, matrix_size("gradWeight", grad_weight)?);
     super::check_size("gradOutput", grad_output, &[count, width])?;
     sizes.map_or(Ok(()), |sizes| super::check_size("seq_length", sizes, &[count]))?;
     input.check_same_count(owners)?;
@@ -84,9 +111,18 @@ pub fn accumulate_bags(
     // Entries before the first offset are in no bag.
     let owners = keys_of(cx, owners, 0, count, Some(-1))?;
     let shares = |sizes| -> Result<View> {
-        let (sizes, shares) = (cx.packed(sizes)?, cx.scratch(grad_output.dtype.sum_type(), &owners.size)?);
-        cx.map(shares.dtype, &k::ShareOfBag { sizes: sizes.ptr() }, &[&shares, &owners]).map(|()| shares)
+        let (sizes, shares) =
+            (cx.packed(sizes)?, cx.scratch(grad_output.dtype.sum_type(), &owners.size)?);
+        cx.map(shares.dtype, &k::ShareOfBag { sizes: sizes.ptr() }, &[&shares, &owners])
+            .map(|()| shares)
     };
     let shares = sizes.map(shares).transpose()?;
-    add_gradients(cx, input, grad_weight, None, Terms::of(grad_output, Some(&owners), shares.as_ref()), by)
+    add_gradients(
+        cx,
+        input,
+        grad_weight,
+        None,
+        Terms::of(grad_output, Some(&owners), shares.as_ref()),
+        by,
+    )
 }

@@ -11,7 +11,9 @@ use crate::tensor::Shape;
 
 /// The numbers of rows and columns.
 fn matrix_size(name: &str, x: &View) -> Result<[i64; 2]> {
-    x.size[..].try_into().map_err(|_| invalid!("`{name}` must be a matrix, but its size is {}", x.shape()))
+    x.size[..]
+        .try_into()
+        .map_err(|_| invalid!("`{name}` must be a matrix, but its size is {}", x.shape()))
 }
 
 /// An empty tensor counts as a vector.

@@ -59,7 +59,11 @@ impl Input<'_> {
             }
             Self::Pairs(x) => {
                 let fits = matches!(x.size[..], [_, _, 2]);
-                ensure!(fits, "`input` must have the size [samples x entries x 2], not {}", x.shape());
+                ensure!(
+                    fits,
+                    "`input` must have the size [samples x entries x 2], not {}",
+                    x.shape()
+                );
                 Ok(x.size[0])
             }
         }
@@ -74,7 +78,8 @@ impl Input<'_> {
         let values = from_end(1)?;
         let keys = |coordinates: View, rows| -> Result<View> {
             let (keys, fault) = (cx.scratch(DType::Long, &[values.count()])?, cx.fault()?);
-            cx.map(x.dtype, &k::KeyOfCoordinate { rows, fault }, &[&keys, &coordinates, &values]).map(|()| keys)
+            cx.map(x.dtype, &k::KeyOfCoordinate { rows, fault }, &[&keys, &coordinates, &values])
+                .map(|()| keys)
         };
         let samples = match self {
             Self::Triples(_) => keys(from_end(3)?, batch)?,
@@ -111,10 +116,16 @@ pub fn accumulate(
     let grad_output = output_gradient(cx, grad_output, [batch, outputs])?;
     let entries = input.entries(cx, batch, features)?;
     let results = [gradients.weight, gradients.bias];
-    let (weight, bias) = (cx.apart_from(parameters.weight, &results)?, cx.apart_from(parameters.bias, &results)?);
+    let (weight, bias) =
+        (cx.apart_from(parameters.weight, &results)?, cx.apart_from(parameters.bias, &results)?);
     let parameters = Parameters { weight: &weight, bias: &bias };
-    let terms = Terms { scale, ..Terms::of(&grad_output, Some(&entries.samples), Some(&entries.values)) };
-    Runs::gathered(cx, &entries.features, features)?.add(cx, &gradients.weight.transpose(0, 1)?, terms)?;
+    let terms =
+        Terms { scale, ..Terms::of(&grad_output, Some(&entries.samples), Some(&entries.values)) };
+    Runs::gathered(cx, &entries.features, features)?.add(
+        cx,
+        &gradients.weight.transpose(0, 1)?,
+        terms,
+    )?;
     add_all_rows(cx, gradients.bias, scale, &grad_output)?;
     if decay.wide == 0.0 { Ok(()) } else { gradients.add_scaled(cx, decay, parameters) }
 }

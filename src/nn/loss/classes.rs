@@ -20,7 +20,10 @@ pub(super) fn rows_of(input: &View) -> Result<[i64; 2]> {
     match *input.size {
         [classes] => Ok([1, classes]),
         [batch, classes] => Ok([batch, classes]),
-        _ => Err(invalid!("the input must be a vector or a matrix, but has the size {}", input.shape())),
+        _ => Err(invalid!(
+            "the input must be a vector or a matrix, but has the size {}",
+            input.shape()
+        )),
     }
 }
 
@@ -41,14 +44,25 @@ pub(super) fn loss_gradient(gradients: &View, scale: Scalar) -> k::LossGradient 
 
 impl Reduction {
     /// The gradients of the losses of `samples` samples, as a vector.
-    pub(super) fn sample_gradients(self, cx: &Cx, grad_output: &View, samples: i64) -> Result<View> {
+    pub(super) fn sample_gradients(
+        self,
+        cx: &Cx,
+        grad_output: &View,
+        samples: i64,
+    ) -> Result<View> {
         cx.check_holds(&[grad_output])?;
         self.gradients(cx, grad_output, &View::positions(&[samples], &[1])?)
     }
 }
 
 impl<'a> Classified<'a> {
-    pub fn rows(cx: &Cx, input: &'a View, target: &View, weights: Option<&View>, reduction: Reduction) -> Result<Self> {
+    pub fn rows(
+        cx: &Cx,
+        input: &'a View,
+        target: &View,
+        weights: Option<&View>,
+        reduction: Reduction,
+    ) -> Result<Self> {
         let [batch, classes] = rows_of(input)?;
         check_target(input, target, &[batch])?;
         Self::new(cx, input, [batch, classes, 1], target, weights, reduction)
@@ -62,7 +76,10 @@ impl<'a> Classified<'a> {
         reduction: Reduction,
     ) -> Result<Self> {
         let [batch, classes, height, width] = *input.size else {
-            return Err(invalid!("the input must have 4 dimensions, but has the size {}", input.shape()));
+            return Err(invalid!(
+                "the input must have 4 dimensions, but has the size {}",
+                input.shape()
+            ));
         };
         check_target(input, target, &[batch, height, width])?;
         Self::new(cx, input, [batch, classes, height * width], target, weights, reduction)
@@ -79,7 +96,11 @@ impl<'a> Classified<'a> {
         cx.check_holds(&[input])?;
         let weights = match weights {
             Some(weights) if weights.count() != size[1] => {
-                return Err(invalid!("weights of size {} do not suit {} classes", weights.shape(), size[1]));
+                return Err(invalid!(
+                    "weights of size {} do not suit {} classes",
+                    weights.shape(),
+                    size[1]
+                ));
             }
             Some(weights) => cx.packed(weights)?.into_owned(),
             None => View::empty(input.dtype),
@@ -88,7 +109,12 @@ impl<'a> Classified<'a> {
     }
 
     /// For scores, or their gradients, with these strides.
-    pub(super) fn for_kernel(&self, cx: &Cx, stride: &[i64], ignored: Option<i64>) -> Result<k::Labels> {
+    pub(super) fn for_kernel(
+        &self,
+        cx: &Cx,
+        stride: &[i64],
+        ignored: Option<i64>,
+    ) -> Result<k::Labels> {
         Ok(k::Labels {
             labels: self.labels.ptr(),
             weights: self.weights.ptr(),
@@ -105,34 +131,65 @@ impl<'a> Classified<'a> {
         [self.size[1] * self.size[2], self.size[2], 1]
     }
 
-    pub fn nll(&self, cx: &Cx, output: &Tensor, total_weight: Option<&Tensor>, ignored: i64) -> Result {
+    pub fn nll(
+        &self,
+        cx: &Cx,
+        output: &Tensor,
+        total_weight: Option<&Tensor>,
+        ignored: i64,
+    ) -> Result {
         let (dtype, scores) = (self.input.dtype, reshaped(cx, self.input, &self.size)?);
         // A single vector of scores has a total weight even when its loss is not reduced.
         if self.reduction == Reduction::None && self.input.dims() > 1 {
-            return cx.writing_packed(&output.resize(cx, &self.labels.size)?, &[&scores, &self.weights], |losses| {
-                let of = self.for_kernel(cx, &scores.stride, Some(ignored))?;
-                cx.each(dtype, &k::Nll { of, scores: scores.ptr(), losses: losses.ptr() }, self.labels.count(), 4)
-            });
+            return cx.writing_packed(
+                &output.resize(cx, &self.labels.size)?,
+                &[&scores, &self.weights],
+                |losses| {
+                    let of = self.for_kernel(cx, &scores.stride, Some(ignored))?;
+                    cx.each(
+                        dtype,
+                        &k::Nll { of, scores: scores.ptr(), losses: losses.ptr() },
+                        self.labels.count(),
+                        4,
+                    )
+                },
+            );
         }
-        let total_weight = total_weight.map_or_else(|| cx.scratch(dtype, &[1]), |tensor| tensor.resize(cx, &[1]))?;
+        let total_weight = total_weight
+            .map_or_else(|| cx.scratch(dtype, &[1]), |tensor| tensor.resize(cx, &[1]))?;
         let output = output.resize(cx, &[1])?;
         self.nll_total(cx, &scores, ignored, &output, &total_weight)
     }
 
-    fn nll_total(&self, cx: &Cx, scores: &View, ignored: i64, loss: &View, weight: &View) -> Result {
-        let (of, mean) = (self.for_kernel(cx, &scores.stride, Some(ignored))?, self.reduction == Reduction::Mean);
-        let (functor, labels) = (k::NllTotal { of, scores: scores.ptr(), mean }, self.labels.reshape(&[-1])?);
+    fn nll_total(
+        &self,
+        cx: &Cx,
+        scores: &View,
+        ignored: i64,
+        loss: &View,
+        weight: &View,
+    ) -> Result {
+        let (of, mean) = (
+            self.for_kernel(cx, &scores.stride, Some(ignored))?,
+            self.reduction == Reduction::Mean,
+        );
+        let (functor, labels) =
+            (k::NllTotal { of, scores: scores.ptr(), mean }, self.labels.reshape(&[-1])?);
         cx.reduce(scores.dtype, &functor, &[0], &[&labels], &[loss, weight])
     }
 
     /// A batch of images has more samples than Half can count, which would make every gradient zero. This adds the
     /// weights up again where that may have happened, and is empty elsewhere.
     fn unrounded_weight(&self, cx: &Cx, ignored: i64) -> Result<View> {
-        if self.input.dtype != DType::Half || self.reduction != Reduction::Mean || self.labels.count() < 1 << 10 {
+        if self.input.dtype != DType::Half
+            || self.reduction != Reduction::Mean
+            || self.labels.count() < 1 << 10
+        {
             return Ok(View::empty(DType::Float));
         }
         let (loss, weight) = (cx.scratch(DType::Float, &[1])?, cx.scratch(DType::Float, &[1])?);
-        self.nll_total(cx, &reshaped(cx, self.input, &self.size)?, ignored, &loss, &weight).map(|()| weight)
+        self.nll_total(cx, &reshaped(cx, self.input, &self.size)?, ignored, &loss, &weight)
+            .map(|()| weight)
     }
 
     pub fn nll_backward(
@@ -146,7 +203,8 @@ impl<'a> Classified<'a> {
         let (dtype, samples) = (self.input.dtype, self.labels.count());
         let gradients = self.reduction.sample_gradients(cx, grad_output, samples)?;
         let none = View::empty(dtype);
-        let total_weight = cx.packed(total_weight.filter(|_| self.reduction == Reduction::Mean).unwrap_or(&none))?;
+        let total_weight =
+            cx.packed(total_weight.filter(|_| self.reduction == Reduction::Mean).unwrap_or(&none))?;
         if self.reduction == Reduction::Mean {
             check_single("total_weight", &total_weight)?;
         }
@@ -159,9 +217,15 @@ impl<'a> Classified<'a> {
                 cx.fill(dx, 0)?;
             }
             let of = self.for_kernel(cx, &self.packed_strides(), Some(ignored))?;
-            let (gradient, total_weight) = (loss_gradient(&gradients, 1.into()), total_weight.ptr());
+            let (gradient, total_weight) =
+                (loss_gradient(&gradients, 1.into()), total_weight.ptr());
             let (unrounded_weight, dx) = (unrounded.ptr(), dx.ptr());
-            cx.each(dtype, &k::NllBackward { of, gradient, total_weight, unrounded_weight, dx, clears }, samples, 8)
+            cx.each(
+                dtype,
+                &k::NllBackward { of, gradient, total_weight, unrounded_weight, dx, clears },
+                samples,
+                8,
+            )
         })
     }
 }

@@ -34,7 +34,11 @@ impl Reduction {
             return super::shaped_like(cx, grad_output, model);
         }
         check_single("gradOutput", grad_output)?;
-        if model.count() == 0 { Ok(model.clone()) } else { grad_output.reshape(&[1])?.expand(&model.size) }
+        if model.count() == 0 {
+            Ok(model.clone())
+        } else {
+            grad_output.reshape(&[1])?.expand(&model.size)
+        }
     }
 }
 

@@ -14,7 +14,13 @@ pub struct GridSampler<'a> {
 }
 
 impl<'a> GridSampler<'a> {
-    pub fn new(cx: &Cx, input: &'a View, grid: &'a View, rank: usize, padding_mode: i32) -> Result<Self> {
+    pub fn new(
+        cx: &Cx,
+        input: &'a View,
+        grid: &'a View,
+        rank: usize,
+        padding_mode: i32,
+    ) -> Result<Self> {
         let dims = rank + 2;
         ensure!(
             input.dims() == dims
@@ -26,7 +32,10 @@ impl<'a> GridSampler<'a> {
             input.shape(),
             grid.shape()
         );
-        ensure!(matches!(padding_mode, 0 | 1), "the padding mode {padding_mode} is neither 0 (zeros) nor 1 (border)");
+        ensure!(
+            matches!(padding_mode, 0 | 1),
+            "the padding mode {padding_mode} is neither 0 (zeros) nor 1 (border)"
+        );
         let points = &grid.size[1..=rank];
         let output: Dims = input.size[..2].iter().chain(points).copied().collect();
         checked_count(&output)?;
@@ -50,15 +59,28 @@ impl<'a> GridSampler<'a> {
         let groups = k::Divider::new(div_ceil(sampling.channels, k::GRID_CHANNELS as i64));
         cx.writing_packed(&output.resize(cx, &self.output)?, &[input, grid], |output| {
             let (from, sampling, cost) = (input.ptr(), *sampling, 4 * k::GRID_CHANNELS as i64);
-            let functor = k::GridSample { sampling, groups, input: from, grid: grid.ptr(), output: output.ptr() };
+            let functor = k::GridSample {
+                sampling,
+                groups,
+                input: from,
+                grid: grid.ptr(),
+                output: output.ptr(),
+            };
             cx.each(input.dtype, &functor, self.points() * groups.divisor, cost)
         })
     }
 
-    pub fn backward(&self, cx: &Cx, grad_output: &View, grad_input: &Tensor, grad_grid: &Tensor) -> Result {
+    pub fn backward(
+        &self,
+        cx: &Cx,
+        grad_output: &View,
+        grad_input: &Tensor,
+        grad_grid: &Tensor,
+    ) -> Result {
         check_size("gradOutput", grad_output, &self.output)?;
         let (Self { input, grid, .. }, grad_output) = (self, cx.packed(grad_output)?);
-        let (grad_input, grad_grid) = (grad_input.resize(cx, &input.size)?, grad_grid.resize(cx, &grid.size)?);
+        let (grad_input, grad_grid) =
+            (grad_input.resize(cx, &input.size)?, grad_grid.resize(cx, &grid.size)?);
         let spread = |sums: &View| {
             cx.fill(sums, 0)?;
             cx.writing_packed(&grad_grid, &[input, grid, &grad_output, sums], |grad_grid| {
@@ -70,7 +92,12 @@ impl<'a> GridSampler<'a> {
                     grad_input: sums.ptr(),
                     grad_grid: grad_grid.ptr(),
                 };
-                cx.each(input.dtype, &functor, self.points(), self.sampling.channels.saturating_mul(32))
+                cx.each(
+                    input.dtype,
+                    &functor,
+                    self.points(),
+                    self.sampling.channels.saturating_mul(32),
+                )
             })
         };
         if input.dtype != DType::Half {

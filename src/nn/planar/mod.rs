@@ -35,7 +35,11 @@ fn plane_of(input: &View, rank: usize) -> Result<&[i64]> {
 /// Kernels hold coordinates in 32 bits.
 fn plane_shape(size: &[i64]) -> Result<k::PlaneShape> {
     let count = checked_count(size)?;
-    ensure!(size.iter().all(|&extent| extent >> 31 == 0), "a plane of size {} has a side of 2^31 or more", Shape(size));
+    ensure!(
+        size.iter().all(|&extent| extent >> 31 == 0),
+        "a plane of size {} has a side of 2^31 or more",
+        Shape(size)
+    );
     Ok(k::PlaneShape { size: three(size, 1).map(k::Divider::new), count: k::Divider::new(count) })
 }
 
@@ -90,7 +94,8 @@ impl Planes {
             Shape(&output)
         );
         checked_count(input).and(checked_count(&output))?;
-        let (source, target, planes) = (plane_shape(source)?, plane_shape(plane)?, stack.iter().product());
+        let (source, target, planes) =
+            (plane_shape(source)?, plane_shape(plane)?, stack.iter().product());
         let map = k::PlaneMap { from: Ptr::NULL, to: Ptr::NULL, source, target, planes };
         Ok(Self { input: input.into(), output, map })
     }

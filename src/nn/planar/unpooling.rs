@@ -18,17 +18,35 @@ impl<'a> Unpooling<'a> {
     pub fn new(input: &'a View, indices: &'a View, output: &[i32]) -> Result<Self> {
         plane_of(input, output.len())?;
         check_indices(indices, &input.size)?;
-        Ok(Self { input, indices, planes: Planes::new(&input.size, &widened(output))?, relative: None })
+        Ok(Self {
+            input,
+            indices,
+            planes: Planes::new(&input.size, &widened(output))?,
+            relative: None,
+        })
     }
 
     pub fn relative_to(self, stride: [i32; 3], pad: [i32; 3]) -> Result<Self> {
-        ensure!(stride.iter().all(|&step| step > 0), "the strides {} must be positive", Shape(&widened(&stride)));
+        ensure!(
+            stride.iter().all(|&step| step > 0),
+            "the strides {} must be positive",
+            Shape(&widened(&stride))
+        );
         Ok(Self { relative: Some((stride, pad)), ..self })
     }
 
     fn launch(&self, cx: &Cx, map: k::PlaneMap, indices: &View, fetch: bool) -> Result {
-        let ((stride, pad), relative) = (self.relative.unwrap_or_default(), self.relative.is_some());
-        let functor = k::Unpool { map, indices: indices.ptr(), stride, pad, relative, fetch, fault: cx.fault()? };
+        let ((stride, pad), relative) =
+            (self.relative.unwrap_or_default(), self.relative.is_some());
+        let functor = k::Unpool {
+            map,
+            indices: indices.ptr(),
+            stride,
+            pad,
+            relative,
+            fetch,
+            fault: cx.fault()?,
+        };
         cx.each(self.input.dtype.bits_type(), &functor, self.input.count(), 8)
     }
 
@@ -42,6 +60,8 @@ impl<'a> Unpooling<'a> {
 
     pub fn backward(&self, cx: &Cx, grad_output: &View, grad_input: &Tensor) -> Result {
         let indices = cx.packed(self.indices)?;
-        self.planes.backward(cx, grad_output, grad_input, &[&indices], |map| self.launch(cx, map, &indices, true))
+        self.planes.backward(cx, grad_output, grad_input, &[&indices], |map| {
+            self.launch(cx, map, &indices, true)
+        })
     }
 }

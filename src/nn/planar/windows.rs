@@ -18,13 +18,18 @@ impl Slide {
             size > 0 && stride > 0 && dilation > 0,
             "the kernel size {size}, stride {stride} and dilation {dilation} must be positive"
         );
-        ensure!((0..=size / 2).contains(&pad), "the padding {pad} must be from 0 to half of the kernel size {size}");
+        ensure!(
+            (0..=size / 2).contains(&pad),
+            "the padding {pad} must be from 0 to half of the kernel size {size}"
+        );
         let reach = (size - 1) * dilation + 1;
         ensure!(
             extent.saturating_add(2 * pad + stride + reach) <= i32::MAX.into(),
             "an extent of {extent} with padding {pad}, stride {stride} and windows {reach} long reaches past 2^31"
         );
-        let count = (extent + 2 * pad - reach + if ceil_mode { stride - 1 } else { 0 }).div_euclid(stride) + 1;
+        let count = (extent + 2 * pad - reach + if ceil_mode { stride - 1 } else { 0 })
+            .div_euclid(stride)
+            + 1;
         Ok(count - i64::from(any_padding && (count - 1) * stride >= extent + pad))
     }
 }
@@ -39,15 +44,24 @@ pub struct Pool<'a> {
 
 impl<'a> Pool<'a> {
     fn new(input: &'a View, kind: usize, planes: Planes, slides: &[Slide]) -> Self {
-        let (inputs, outputs, rank) = (planes.map.source.size, planes.map.target.size, slides.len());
+        let (inputs, outputs, rank) =
+            (planes.map.source.size, planes.map.target.size, slides.len());
         let (slides, divider) = (three(slides, Slide::UNIT), |n: i64| k::Divider::new(n.max(1)));
         let axis = std::array::from_fn(|a| {
-            let (Slide(size, stride, pad, dilation), input, output) = (slides[a], inputs[a], outputs[a]);
+            let (Slide(size, stride, pad, dilation), input, output) =
+                (slides[a], inputs[a], outputs[a]);
             let (stride, dilation) = (divider(stride.into()), divider(dilation.into()));
-            let (slack, gaps) = (divider(input.divisor - i64::from(size)), divider(output.divisor - 1));
+            let (slack, gaps) =
+                (divider(input.divisor - i64::from(size)), divider(output.divisor - 1));
             k::PoolAxis { input, output, stride, dilation, slack, gaps, size, pad, index_step: 0 }
         });
-        let windows = k::PoolWindows { axis, kind: kind as i32, relative: false, mean: false, count_padding: false };
+        let windows = k::PoolWindows {
+            axis,
+            kind: kind as i32,
+            relative: false,
+            mean: false,
+            count_padding: false,
+        };
         Self { input, planes, rank, windows }
     }
 
@@ -55,7 +69,8 @@ impl<'a> Pool<'a> {
     fn over_last(input: &'a View, slides: &[Slide], ceil_mode: bool) -> Result<Self> {
         let any_padding = slides.iter().any(|slide| slide.2 != 0);
         let axes = slides.iter().zip(&input.size[input.dims() - slides.len()..]);
-        let plane: Result<Dims> = axes.map(|(slide, &extent)| slide.windows(extent, ceil_mode, any_padding)).collect();
+        let plane: Result<Dims> =
+            axes.map(|(slide, &extent)| slide.windows(extent, ceil_mode, any_padding)).collect();
         Ok(Self::new(input, k::POOL_SLIDING, Planes::new(&input.size, &plane?)?, slides))
     }
 
@@ -75,7 +90,8 @@ impl<'a> Pool<'a> {
     /// Windows over the frames of a `[batch x] frames x features` input.
     pub fn temporal(input: &'a View, size: i32, stride: i32) -> Result<Self> {
         plane_of(input, 1)?;
-        Ok(Self::over_last(input, &[Slide(size, stride, 0, 1), Slide::UNIT], false)?.with_relative_indices([0, 1, 0]))
+        Ok(Self::over_last(input, &[Slide(size, stride, 0, 1), Slide::UNIT], false)?
+            .with_relative_indices([0, 1, 0]))
     }
 
     /// Windows over the features of a `[batch x] features [x a [x b]]` input.
@@ -120,7 +136,8 @@ impl<'a> Pool<'a> {
     }
 
     pub fn fractional(input: &'a View, output: &[i32], size: &[i32]) -> Result<Self> {
-        let (plane, output, kernel) = (plane_of(input, size.len())?, widened(output), widened(size));
+        let (plane, output, kernel) =
+            (plane_of(input, size.len())?, widened(output), widened(size));
         ensure!(
             (0..size.len()).all(|a| kernel[a] > 0 && output[a] + kernel[a] - 1 <= plane[a]),
             "{} windows of size {} do not fit an input of size {}",
@@ -129,6 +146,11 @@ impl<'a> Pool<'a> {
             input.shape()
         );
         let slides = three(size, 1).map(|size| Slide(size, 1, 0, 1));
-        Ok(Self::new(input, k::POOL_FRACTIONAL, Planes::new(&input.size, &output)?, &slides[3 - size.len()..]))
+        Ok(Self::new(
+            input,
+            k::POOL_FRACTIONAL,
+            Planes::new(&input.size, &output)?,
+            &slides[3 - size.len()..],
+        ))
     }
 }

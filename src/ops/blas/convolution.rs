@@ -17,7 +17,10 @@ impl Sliding {
     pub fn new(strides: [i64; 2], kind: &[u8]) -> Result<Self> {
         check_strides(strides)?;
         let &[extent @ (b'v' | b'f'), order @ (b'x' | b'c'), ..] = kind else {
-            return Err(invalid!("the type is \"{}\"; it may be vx, vc, fx or fc", kind.escape_ascii()));
+            return Err(invalid!(
+                "the type is \"{}\"; it may be vx, vc, fx or fc",
+                kind.escape_ascii()
+            ));
         };
         let full = extent == b'f';
         Ok(Self { strides, full, flipped: full == (order == b'x') })
@@ -25,11 +28,17 @@ impl Sliding {
 
     fn axes(self, input: &View, kernels: &View) -> Result<[k::SlidingAxis; 2]> {
         let axis = |d: usize| {
-            let (length, kernel, stride) = (image_size(input)[d], image_size(kernels)[d], self.strides[d]);
+            let (length, kernel, stride) =
+                (image_size(input)[d], image_size(kernels)[d], self.strides[d]);
             let output = if self.full {
-                let output = (length - 1).checked_mul(stride).and_then(|last| last.checked_add(kernel));
-                output
-                    .ok_or_else(|| invalid!("the stride {stride} is too large for images of size {}", input.shape()))?
+                let output =
+                    (length - 1).checked_mul(stride).and_then(|last| last.checked_add(kernel));
+                output.ok_or_else(|| {
+                    invalid!(
+                        "the stride {stride} is too large for images of size {}",
+                        input.shape()
+                    )
+                })?
             } else {
                 ensure!(
                     kernel <= length,
@@ -50,7 +59,10 @@ fn image_size(view: &View) -> &[i64] {
 }
 
 fn check_strides(strides: [i64; 2]) -> Result {
-    ensure!(strides.iter().all(|&stride| stride > 0), "the strides {strides:?} are not both positive");
+    ensure!(
+        strides.iter().all(|&stride| stride > 0),
+        "the strides {strides:?} are not both positive"
+    );
     Ok(())
 }
 
@@ -102,15 +114,31 @@ pub fn convolve_by_table(
     let count = kernels.size[0];
     ensure!((1..=count).contains(&fan_in), "the fan-in {fan_in} does not suit {count} kernels");
     let pairs = count / fan_in * fan_in;
-    ensure!(table.count() / 2 >= pairs, "a table of size {} does not hold {pairs} pairs", table.shape());
+    ensure!(
+        table.count() / 2 >= pairs,
+        "a table of size {} does not hold {pairs} pairs",
+        table.shape()
+    );
     slide(cx, result, 1.into(), [input, kernels, table], fan_in, how)
 }
 
-fn slide(cx: &Cx, result: &Tensor, beta: Scalar, operands: [&View; 3], fan_in: i64, how: Sliding) -> Result {
+fn slide(
+    cx: &Cx,
+    result: &Tensor,
+    beta: Scalar,
+    operands: [&View; 3],
+    fan_in: i64,
+    how: Sliding,
+) -> Result {
     let [input, kernels, table] = operands;
     let [rows, columns] = how.axes(input, kernels)?;
-    let (kernel_count, planes) = (kernels.count() / (rows.kernel * columns.kernel), input.dims() - 3);
-    let size = [&input.size[..planes], &[kernel_count / fan_in, rows.output.divisor, columns.output.divisor]].concat();
+    let (kernel_count, planes) =
+        (kernels.count() / (rows.kernel * columns.kernel), input.dims() - 3);
+    let size = [
+        &input.size[..planes],
+        &[kernel_count / fan_in, rows.output.divisor, columns.output.divisor],
+    ]
+    .concat();
     let (input, kernels, table) = (cx.packed(input)?, cx.packed(kernels)?, cx.packed(table)?);
     let (output, beta) = sized(cx, result, &size, beta)?;
     cx.updating_packed(&output, &[&input, &kernels, &table], |output| {
@@ -148,7 +176,8 @@ pub fn correlate_pairs(
     check_strides(strides)?;
     let batched = |view: &View| if dims == 3 { view.unsqueeze(0) } else { Ok(view.clone()) };
     let (x, w) = (batched(input)?, batched(kernels)?);
-    let [height, width] = [0, 1].map(|d| x.size[2 + d] - (w.size[2 + d] - 1).saturating_mul(strides[d]));
+    let [height, width] =
+        [0, 1].map(|d| x.size[2 + d] - (w.size[2 + d] - 1).saturating_mul(strides[d]));
     ensure!(
         x.size[0] == w.size[0] && height > 0 && width > 0,
         "kernels of size {} with strides {strides:?} do not fit an input of size {}",
@@ -157,8 +186,10 @@ pub fn correlate_pairs(
     );
     // The result's four dimensions, then the batch and the kernel's two.
     let size = [w.size[1], x.size[1], height, width, x.size[0], w.size[2], w.size[3]];
-    let [down, across] = [0, 1].map(|d| x.stride[2 + d].saturating_mul(strides[d].min(x.size[2 + d])));
-    let x = x.restrided(&size, &[0, x.stride[1], x.stride[2], x.stride[3], x.stride[0], down, across])?;
+    let [down, across] =
+        [0, 1].map(|d| x.stride[2 + d].saturating_mul(strides[d].min(x.size[2 + d])));
+    let x =
+        x.restrided(&size, &[0, x.stride[1], x.stride[2], x.stride[3], x.stride[0], down, across])?;
     let w = w.restrided(&size, &[w.stride[1], 0, 0, 0, w.stride[0], w.stride[2], w.stride[3]])?;
     let (output, beta) = sized(cx, result, &size[..4], beta)?;
     contract(cx, &output, beta, alpha, &x, &w)

@@ -36,7 +36,13 @@ impl Terms<'_> {
 
     fn check_fits(&self, fits: bool) -> Result {
         let Self(_, t, _, a, b) = *self;
-        ensure!(fits, "sizes do not match: {} times {} does not give {}", a.shape(), b.shape(), t.shape());
+        ensure!(
+            fits,
+            "sizes do not match: {} times {} does not give {}",
+            a.shape(),
+            b.shape(),
+            t.shape()
+        );
         Ok(())
     }
 
@@ -82,5 +88,9 @@ pub fn add_outer_product(cx: &Cx, result: &Tensor, terms: Terms) -> Result {
 fn outer(cx: &Cx, c: &View, Terms(beta, t, alpha, x, y): Terms) -> Result {
     let (x, y) = (x.unsqueeze(1)?.expand(&c.size)?, y.expand(&c.size)?);
     // An ignored `t` is not worth reading.
-    cx.map(c.dtype, &k::AddOuterProduct { beta, alpha }, &[c, if beta.wide == 0.0 { &y } else { t }, &x, &y])
+    cx.map(
+        c.dtype,
+        &k::AddOuterProduct { beta, alpha },
+        &[c, if beta.wide == 0.0 { &y } else { t }, &x, &y],
+    )
 }

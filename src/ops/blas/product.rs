@@ -9,9 +9,19 @@ use crate::prelude::*;
 /// Each is a matrix or a batch of them. Beside a batch `c`, a matrix `a` or `b` serves every product, with no copy.
 /// A matrix `c` takes the sum of the products of two batches. When `beta` is 0, what `c` holds is ignored, NaN too.
 /// Half is accumulated in float, and integers wrap. The product of Half matrices may also go to a Float `c`.
-pub fn gemm(cx: &Cx, c: &View, beta: impl Into<Scalar>, alpha: impl Into<Scalar>, a: &View, b: &View) -> Result {
+pub fn gemm(
+    cx: &Cx,
+    c: &View,
+    beta: impl Into<Scalar>,
+    alpha: impl Into<Scalar>,
+    a: &View,
+    b: &View,
+) -> Result {
     let widens = (a.dtype, c.dtype) == (DType::Half, DType::Float);
-    assert!(a.dtype == b.dtype && (a.dtype == c.dtype || widens), "the operands of a product have one type");
+    assert!(
+        a.dtype == b.dtype && (a.dtype == c.dtype || widens),
+        "the operands of a product have one type"
+    );
     check_sizes(&c.size, a, b)?;
     cx.check_holds(&[a, b, c])?;
     let (beta, alpha) = (beta.into(), alpha.into());
@@ -31,9 +41,14 @@ pub fn gemm(cx: &Cx, c: &View, beta: impl Into<Scalar>, alpha: impl Into<Scalar>
         return contract(cx, c, beta, alpha, &a, &b);
     }
     let on_host = cx.queue()?.gpu.is_none();
-    let [factors, dtype] = [a.dtype, c.dtype].map(|own| if own == DType::Half && on_host { DType::Float } else { own });
+    let [factors, dtype] = [a.dtype, c.dtype]
+        .map(|own| if own == DType::Half && on_host { DType::Float } else { own });
     let (a, b) = (readable(cx, factors, a)?, readable(cx, factors, b)?);
-    if is_usable(cx, dtype, c)? && !c.may_overlap_itself() && !c.may_overlap(&a) && !c.may_overlap(&b) {
+    if is_usable(cx, dtype, c)?
+        && !c.may_overlap_itself()
+        && !c.may_overlap(&a)
+        && !c.may_overlap(&b)
+    {
         return multiply(cx, c, beta, alpha, &a, &b);
     }
     let result = cx.scratch(dtype, &c.size)?;
@@ -56,7 +71,10 @@ fn prefers_sums(cx: &Cx, a: &View, b: &View) -> Result<bool> {
     let (matrix, depth) = if b.size[1] == 1 { (a, 1) } else { (b, 0) };
     Ok(match cx.queue()?.gpu {
         _ if !a.dtype.is_float() => true,
-        Some(_) => !is_usable(cx, a.dtype, matrix)? || matrix.size.iter().any(|&extent| extent > i32::MAX.into()),
+        Some(_) => {
+            !is_usable(cx, a.dtype, matrix)?
+                || matrix.size.iter().any(|&extent| extent > i32::MAX.into())
+        }
         None => matrix.stride[depth] == 1 || a.dtype == DType::Half,
     })
 }
@@ -73,9 +91,14 @@ pub fn scale(cx: &Cx, to: &View, factor: Scalar, from: &View) -> Result {
 /// Whether [`gemm`] can multiply `a` by `b` into a result of size `c`.
 pub fn check_sizes(c: &[i64], a: &View, b: &View) -> Result {
     let fits = match (c, &a.size[..], &b.size[..]) {
-        ([c_count @ .., c_rows, c_columns], [a_count @ .., rows, a_depth], [b_count @ .., b_depth, columns]) => {
+        (
+            [c_count @ .., c_rows, c_columns],
+            [a_count @ .., rows, a_depth],
+            [b_count @ .., b_depth, columns],
+        ) => {
             let summed = c_count.is_empty() && a_count == b_count;
-            let batched = [a_count, b_count].iter().all(|&count| count.is_empty() || count == c_count);
+            let batched =
+                [a_count, b_count].iter().all(|&count| count.is_empty() || count == c_count);
             let ranks = c_count.len() <= 1 && a_count.len() <= 1;
             ranks && (summed || batched) && (c_rows, c_columns, a_depth) == (rows, columns, b_depth)
         }
@@ -90,7 +113,11 @@ pub fn check_sizes(c: &[i64], a: &View, b: &View) -> Result {
 fn side_by_side(cx: &Cx, batch: &View) -> Result<View> {
     let rows = batch.transpose(0, 1)?;
     let size = [rows.size[0], rows.size[1] * rows.size[2]];
-    if rows.strides_as(&size).is_some() { rows.reshape(&size) } else { cx.duplicate(&rows)?.reshape(&size) }
+    if rows.strides_as(&size).is_some() {
+        rows.reshape(&size)
+    } else {
+        cx.duplicate(&rows)?.reshape(&size)
+    }
 }
 
 fn matrices(view: &View) -> Matrices {
@@ -106,7 +133,8 @@ fn rows_and_columns(view: &View) -> (i64, i64) {
 /// Whether the back end's product can work on the view where it lies.
 fn is_usable(cx: &Cx, dtype: DType, view: &View) -> Result<bool> {
     let (x, (rows, columns)) = (matrices(view), rows_and_columns(view));
-    let leading = x.leading_dimension(rows, columns).or(x.transposed().leading_dimension(columns, rows));
+    let leading =
+        x.leading_dimension(rows, columns).or(x.transposed().leading_dimension(columns, rows));
     let suits_cublas = leading.is_some_and(|leading| leading <= i32::MAX.into()) && x.batch >= 0;
     Ok(view.dtype == dtype && (suits_cublas || !dtype.is_float() || cx.queue()?.gpu.is_none()))
 }
@@ -122,13 +150,39 @@ fn readable(cx: &Cx, dtype: DType, view: View) -> Result<View> {
 }
 
 fn multiply(cx: &Cx, c: &View, beta: Scalar, alpha: Scalar, a: &View, b: &View) -> Result {
-    let (dtype, result_type, (m, n), (_, k)) = (a.dtype, c.dtype, rows_and_columns(c), rows_and_columns(a));
+    let (dtype, result_type, (m, n), (_, k)) =
+        (a.dtype, c.dtype, rows_and_columns(c), rows_and_columns(a));
     let (count, a, b, c) = (c.count() / (m * n), matrices(a), matrices(b), matrices(c));
     if dtype.is_float() {
-        return cx.queue()?.multiply(&Product { dtype, result_type, count, m, n, k, alpha, beta, a, b, c });
+        return cx.queue()?.multiply(&Product {
+            dtype,
+            result_type,
+            count,
+            m,
+            n,
+            k,
+            alpha,
+            beta,
+            a,
+            b,
+            c,
+        });
     }
     let [a_stride, b_stride, c_stride] = [a, b, c].map(|x| [x.batch, x.row, x.column]);
-    let (a, b, c, rows, columns) = (a.first, b.first, c.first, k::Divider::new(m), k::Divider::new(n));
-    let functor = k::IntegerProduct { c, a, b, c_stride, a_stride, b_stride, rows, columns, depth: k, alpha, beta };
+    let (a, b, c, rows, columns) =
+        (a.first, b.first, c.first, k::Divider::new(m), k::Divider::new(n));
+    let functor = k::IntegerProduct {
+        c,
+        a,
+        b,
+        c_stride,
+        a_stride,
+        b_stride,
+        rows,
+        columns,
+        depth: k,
+        alpha,
+        beta,
+    };
     cx.each(dtype, &functor, count * m * n, k)
 }

@@ -22,7 +22,9 @@ pub fn is_transposed(trans: c_char) -> Result<bool> {
     match (trans as u8).to_ascii_lowercase() {
         b'n' => Ok(false),
         b't' | b'c' => Ok(true),
-        _ => Err(invalid!("trans is '{}'; it may be 'n', 't' or 'c'", (trans as u8).escape_ascii())),
+        _ => {
+            Err(invalid!("trans is '{}'; it may be 'n', 't' or 'c'", (trans as u8).escape_ascii()))
+        }
     }
 }
 
@@ -36,7 +38,9 @@ impl Vector {
         let Self(first, step) = self;
         let view = cx.foreign(first, dtype, &[length], &[step])?;
         match view.span() {
-            Some((low, _)) if low < 0 => cx.foreign(first.byte_offset(-low * view.bytes()), dtype, &[length], &[step]),
+            Some((low, _)) if low < 0 => {
+                cx.foreign(first.byte_offset(-low * view.bytes()), dtype, &[length], &[step])
+            }
             _ => Ok(view),
         }
     }
@@ -60,7 +64,10 @@ impl Matrix {
         let (height, width) = if self.transposed { (columns, rows) } else { (rows, columns) };
         // Callers pass any leading dimension with a single column.
         let leading = if width <= 1 { height } else { self.leading };
-        ensure!(leading >= height, "the leading dimension {leading} is less than the {height} rows of its matrix");
+        ensure!(
+            leading >= height,
+            "the leading dimension {leading} is less than the {height} rows of its matrix"
+        );
         Ok(if self.transposed { [leading, 1] } else { [1, leading] })
     }
 
@@ -70,7 +77,8 @@ impl Matrix {
 
     fn batch(self, cx: &Cx, dtype: DType, count: i64, rows: i64, columns: i64) -> Result<View> {
         let [row, column] = self.strides(rows, columns)?;
-        let batch = cx.foreign(self.first, dtype, &[count, rows, columns], &[self.step, row, column])?;
+        let batch =
+            cx.foreign(self.first, dtype, &[count, rows, columns], &[self.step, row, column])?;
         if count == 1 && batch.dims() > 0 { batch.select(0, 0) } else { Ok(batch) }
     }
 
@@ -106,7 +114,14 @@ pub fn gemv(
 }
 
 /// `a += alpha * x * y'`
-pub fn ger(cx: &Cx, dtype: DType, [m, n]: [i64; 2], alpha: Scalar, [x, y]: [Vector; 2], a: Matrix) -> Result {
+pub fn ger(
+    cx: &Cx,
+    dtype: DType,
+    [m, n]: [i64; 2],
+    alpha: Scalar,
+    [x, y]: [Vector; 2],
+    a: Matrix,
+) -> Result {
     check_extents(&[m, n])?;
     let a = a.view(cx, dtype, m, n)?;
     if a.count() == 0 {
@@ -145,5 +160,17 @@ pub fn gemm_tables(
     }
     let k = if alpha.wide == 0.0 { 0 } else { k };
     let (a, b, c) = (a.table(m, k)?, b.table(k, n)?, c.table(m, n)?);
-    cx.queue()?.multiply_tables(&Product { dtype, result_type: dtype, count, m, n, k, alpha, beta, a, b, c })
+    cx.queue()?.multiply_tables(&Product {
+        dtype,
+        result_type: dtype,
+        count,
+        m,
+        n,
+        k,
+        alpha,
+        beta,
+        a,
+        b,
+        c,
+    })
 }

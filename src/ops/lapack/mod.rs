@@ -11,9 +11,15 @@ use steps::{columns_of, flipped, identity, keep_upper};
 
 /// The first letter of an option, in upper case.
 fn letter(name: &str, text: &[u8], allowed: &str) -> Result<u8> {
-    let letter = text.first().map(u8::to_ascii_uppercase).filter(|letter| allowed.as_bytes().contains(letter));
+    let letter = text
+        .first()
+        .map(u8::to_ascii_uppercase)
+        .filter(|letter| allowed.as_bytes().contains(letter));
     letter.ok_or_else(|| {
-        invalid!("{name} is \"{}\"; it must start with one of the letters {allowed}", text.escape_ascii())
+        invalid!(
+            "{name} is \"{}\"; it must start with one of the letters {allowed}",
+            text.escape_ascii()
+        )
     })
 }
 
@@ -34,7 +40,12 @@ fn order(a: &View) -> Result<i64> {
 
 fn check_sides(a: &View, b: &View) -> Result {
     let fits = matrix_size(a)?[0] == matrix_size(b)?[0];
-    ensure!(fits, "sizes do not match: the matrix is {} and the right-hand sides are {}", a.shape(), b.shape());
+    ensure!(
+        fits,
+        "sizes do not match: the matrix is {} and the right-hand sides are {}",
+        a.shape(),
+        b.shape()
+    );
     Ok(())
 }
 
@@ -56,7 +67,8 @@ fn deliver(cx: &Cx, results: &[(&Tensor, &View)], inputs: &[&View]) -> Result {
 
 /// Refuses a triangular factor with a zero on its diagonal.
 fn check_regular(cx: &Cx, triangle: &View) -> Result {
-    steps::first_pivot(cx, triangle, |pivot| pivot == 0.0)?.map_or(Ok(()), |pivot| Err(singular("the matrix", pivot)))
+    steps::first_pivot(cx, triangle, |pivot| pivot == 0.0)?
+        .map_or(Ok(()), |pivot| Err(singular("the matrix", pivot)))
 }
 
 fn singular(what: &str, pivot: i32) -> crate::error::Error {
@@ -92,7 +104,9 @@ pub fn cholesky(cx: &Cx, result: &Tensor, a: &View, uplo: &[u8]) -> Result {
     order(a)?;
     let lower = columns_of(cx, &flipped(&as_upper(a, uplo)?)?)?;
     if let Some(pivot) = steps::cholesky(cx, &lower)? {
-        return Err(failure!("the matrix is not positive definite: pivot ({pivot},{pivot}) is not positive"));
+        return Err(failure!(
+            "the matrix is not positive definite: pivot ({pivot},{pivot}) is not positive"
+        ));
     }
     let upper = flipped(&lower)?;
     keep_upper(cx, &upper, false)?;
@@ -102,7 +116,9 @@ pub fn cholesky(cx: &Cx, result: &Tensor, a: &View, uplo: &[u8]) -> Result {
 fn solve_by_cholesky(cx: &Cx, factor: &View, uplo: &[u8], x: &View) -> Result {
     let upper = columns_of(cx, &as_upper(factor, uplo)?)?;
     check_regular(cx, &upper)?;
-    [true, false].into_iter().try_for_each(|transposed| steps::solve_upper(cx, &upper, transposed, x))
+    [true, false]
+        .into_iter()
+        .try_for_each(|transposed| steps::solve_upper(cx, &upper, transposed, x))
 }
 
 /// `potrs`
@@ -139,7 +155,11 @@ pub fn qr(cx: &Cx, [q, r]: [&Tensor; 2], a: &View) -> Result {
 pub fn least_squares(cx: &Cx, [solution, packed]: [&Tensor; 2], b: &View, a: &View) -> Result {
     check_sides(a, b)?;
     let [m, n] = matrix_size(a)?;
-    ensure!(m >= n, "the matrix needs at least as many rows as columns, but the size is {}", a.shape());
+    ensure!(
+        m >= n,
+        "the matrix needs at least as many rows as columns, but the size is {}",
+        a.shape()
+    );
     let (qr, x) = (steps::Householder::of(cx, a)?, columns_of(cx, b)?);
     let upper = columns_of(cx, &qr.packed.narrow(0, 0, n)?)?;
     check_regular(cx, &upper)?;

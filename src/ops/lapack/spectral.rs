@@ -21,10 +21,17 @@ fn wants_vectors(name: &str, job: &[u8]) -> Result<bool> {
 }
 
 /// `syev`: ascending values, from one triangle. Vectors that are not wanted are zeros.
-pub fn symmetric_eigen(cx: &Cx, [values, vectors]: [&Tensor; 2], a: &View, job: &[u8], uplo: &[u8]) -> Result {
+pub fn symmetric_eigen(
+    cx: &Cx,
+    [values, vectors]: [&Tensor; 2],
+    a: &View,
+    job: &[u8],
+    uplo: &[u8],
+) -> Result {
     let (n, wanted) = (order(a)?, wants_vectors("jobz", job)?);
     // In Float, cuSOLVER's vectors lose their orthogonality when the squares of some elements underflow.
-    let (work, w) = (columns_as(cx, DType::Double, &as_upper(a, uplo)?)?, cx.scratch(DType::Double, &[n])?);
+    let (work, w) =
+        (columns_as(cx, DType::Double, &as_upper(a, uplo)?)?, cx.scratch(DType::Double, &[n])?);
     keep_upper(cx, &work, true)?;
     check_finite(cx, &work)?;
     match Solver::new(cx, work.dtype)? {
@@ -45,25 +52,45 @@ pub fn eigen(cx: &Cx, [values, vectors]: [&Tensor; 2], a: &View, job: &[u8]) -> 
     let w = uninitialised(cx, a.dtype, &[n, 2])?;
     let v = wanted.then(|| uninitialised(cx, a.dtype, &[n, n])).transpose()?;
     match Solver::new(cx, a.dtype)?.filter(Solver::has_eigen) {
-        Some(solver) => converged(solver.eigen(dense(&columns_of(cx, a)?), dense(&w), v.as_ref().map(dense))?)?,
+        Some(solver) => converged(solver.eigen(
+            dense(&columns_of(cx, a)?),
+            dense(&w),
+            v.as_ref().map(dense),
+        )?)?,
         None => host::eigen(cx, a, &w, v.as_ref())?,
     }
-    deliver(cx, &Vec::from_iter([(values, &w)].into_iter().chain(v.as_ref().map(|v| (vectors, v)))), &[a])
+    deliver(
+        cx,
+        &Vec::from_iter([(values, &w)].into_iter().chain(v.as_ref().map(|v| (vectors, v)))),
+        &[a],
+    )
 }
 
 /// `gesvd`: `a = u * diag(s) * v'`, with descending values. Vectors that are not wanted are zeros.
 /// `spent` is where LAPACK would have worked: it gets a copy of `a`, or for job O the vectors that have its size.
-pub fn svd(cx: &Cx, [left, values, right]: [&Tensor; 3], spent: Option<&Tensor>, a: &View, job: &[u8]) -> Result {
+pub fn svd(
+    cx: &Cx,
+    [left, values, right]: [&Tensor; 3],
+    spent: Option<&Tensor>,
+    a: &View,
+    job: &[u8],
+) -> Result {
     let ([rows, columns], job) = (matrix_size(a)?, letter("jobu", job, "ASON")?);
     check_finite(cx, a)?;
-    let (tall, m, n) = (if rows < columns { flipped(a)? } else { a.clone() }, rows.max(columns), rows.min(columns));
+    let (tall, m, n) = (
+        if rows < columns { flipped(a)? } else { a.clone() },
+        rows.max(columns),
+        rows.min(columns),
+    );
     let u = zeros(cx, a.dtype, [m, if job == b'A' { m } else { n }])?;
     let (s, vt) = (cx.scratch(a.dtype, &[n])?, zeros(cx, a.dtype, [n, n])?);
     let vectors = (job != b'N').then_some([&u, &vt]);
     match Solver::new(cx, a.dtype)? {
-        Some(solver) => {
-            converged(solver.svd(dense(&columns_of(cx, &tall)?), dense(&s), vectors.map(|pair| pair.map(dense)))?)?
-        }
+        Some(solver) => converged(solver.svd(
+            dense(&columns_of(cx, &tall)?),
+            dense(&s),
+            vectors.map(|pair| pair.map(dense)),
+        )?)?,
         None => host::svd(cx, &tall, &s, vectors)?,
     }
     let left_behind = match spent {
@@ -73,6 +100,7 @@ pub fn svd(cx: &Cx, [left, values, right]: [&Tensor; 3], spent: Option<&Tensor>,
     };
     let v = flipped(&vt)?;
     let (u, v) = if rows < columns { (v, u) } else { (u, v) };
-    let results = spent.zip(left_behind.as_ref()).into_iter().chain([(left, &u), (values, &s), (right, &v)]);
+    let results =
+        spent.zip(left_behind.as_ref()).into_iter().chain([(left, &u), (values, &s), (right, &v)]);
     deliver(cx, &Vec::from_iter(results), &[a])
 }

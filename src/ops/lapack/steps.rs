@@ -78,16 +78,27 @@ pub fn solve(cx: &Cx, a: &View, b: &View) -> Result<i32> {
 pub fn cholesky(cx: &Cx, a: &View) -> Result<Option<i32>> {
     let info = match Solver::new(cx, a.dtype)? {
         Some(solver) => solver.cholesky(dense(a))?,
-        None => cx.each(a.dtype, &k::FactorCholesky { a: a.ptr(), order: a.size[0] }, 1, 1).map(|()| 0)?,
+        None => cx
+            .each(a.dtype, &k::FactorCholesky { a: a.ptr(), order: a.size[0] }, 1, 1)
+            .map(|()| 0)?,
     };
-    if info != 0 { Ok(Some(info)) } else { first_pivot(cx, a, |pivot| pivot.is_nan() || pivot <= 0.0) }
+    if info != 0 {
+        Ok(Some(info))
+    } else {
+        first_pivot(cx, a, |pivot| pivot.is_nan() || pivot <= 0.0)
+    }
 }
 
 /// Solves `u * x = b` or `u' * x = b`, where `u` is the upper triangle of `a`.
 pub fn solve_upper(cx: &Cx, a: &View, transposed: bool, b: &View) -> Result {
     let (queue, order, width) = (cx.queue()?, b.size[0], b.size[1]);
     if queue.gpu.is_none() {
-        return cx.each(a.dtype, &k::SolveUpper { a: a.ptr(), b: b.ptr(), order, transposed }, width, a.count());
+        return cx.each(
+            a.dtype,
+            &k::SolveUpper { a: a.ptr(), b: b.ptr(), order, transposed },
+            width,
+            a.count(),
+        );
     }
     blas::solve_upper(queue, a.dtype, a.ptr(), transposed, b.ptr(), [order, width])
 }
@@ -105,7 +116,12 @@ impl Householder {
         let (packed, tau) = (columns_of(cx, a)?, cx.scratch(a.dtype, &[rows.min(columns)])?);
         match Solver::new(cx, a.dtype)? {
             Some(solver) => solver.householder(dense(&packed), dense(&tau))?,
-            None => cx.each(a.dtype, &k::FactorHouseholder { a: packed.ptr(), tau: tau.ptr(), rows, columns }, 1, 1)?,
+            None => cx.each(
+                a.dtype,
+                &k::FactorHouseholder { a: packed.ptr(), tau: tau.ptr(), rows, columns },
+                1,
+                1,
+            )?,
         }
         Ok(Self { packed, tau })
     }
@@ -115,8 +131,14 @@ impl Householder {
         if let Some(solver) = Solver::new(cx, b.dtype)? {
             return solver.reflect(dense(&self.packed), dense(&self.tau), transposed, dense(b));
         }
-        let (a, tau, rows, count) = (self.packed.ptr(), self.tau.ptr(), b.size[0], self.tau.count());
-        cx.each(b.dtype, &k::ApplyReflections { a, tau, b: b.ptr(), rows, count, transposed }, b.size[1], rows * count)
+        let (a, tau, rows, count) =
+            (self.packed.ptr(), self.tau.ptr(), b.size[0], self.tau.count());
+        cx.each(
+            b.dtype,
+            &k::ApplyReflections { a, tau, b: b.ptr(), rows, count, transposed },
+            b.size[1],
+            rows * count,
+        )
     }
 
     /// The first columns of Q.

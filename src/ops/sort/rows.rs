@@ -58,7 +58,8 @@ impl Rows {
         const SHORTEST: i64 = 1 << 15;
         const LONGEST: i64 = 1 << 30;
         let teams = cx.queue()?.gpu.map_or(64, |gpu| 2 * gpu.multiprocessors);
-        let wanted = (teams / self.count).min(self.length / SHORTEST).max(self.length / LONGEST + 1);
+        let wanted =
+            (teams / self.count).min(self.length / SHORTEST).max(self.length / LONGEST + 1);
         let length = div_ceil(self.length, wanted);
         Ok(k::RowParts { per_row: k::Divider::new(div_ceil(self.length, length)), length })
     }

@@ -21,7 +21,8 @@ pub fn select(cx: &Cx, rows: &Rows, wanted: Wanted, values: Ptr, indices: Ptr) -
     let s = k::Selection { rows: rows.for_kernel(), rank, with_lower, values, indices };
     let (dtype, parts) = (rows.bits_type(), rows.parts(cx)?);
     if parts.per_row.divisor == 1 {
-        let (few, long) = (rank < k::FEW_THREADS as i64 / 2, rows.length >= 8 * k::FEW_THREADS as i64);
+        let (few, long) =
+            (rank < k::FEW_THREADS as i64 / 2, rows.length >= 8 * k::FEW_THREADS as i64);
         if with_lower && few && long && dtype.bytes() > 1 && cx.queue()?.gpu.is_some() {
             return cx.blocks(dtype, &k::SelectFew { s }, rows.count);
         }
@@ -34,7 +35,13 @@ pub fn select(cx: &Cx, rows: &Rows, wanted: Wanted, values: Ptr, indices: Ptr) -
     let counts = cx.zeroed_buffer(rows.count as usize * bins * size_of::<u64>())?;
     let buckets = cx.buffer(rows.count as usize * size_of::<k::KeyBucket>())?;
     let tallies = cx.buffer(part_count as usize * size_of::<k::BucketTally>())?;
-    let job = k::SharedSelection { s, parts, counts: counts.ptr, buckets: buckets.ptr, tallies: tallies.ptr };
+    let job = k::SharedSelection {
+        s,
+        parts,
+        counts: counts.ptr,
+        buckets: buckets.ptr,
+        tallies: tallies.ptr,
+    };
     for pass in 0..(8 * dtype.bytes()).div_ceil(k::SELECT_DIGIT_BITS) {
         cx.team(dtype, &k::CountPartDigits { job, first: pass == 0 }, part_count, parts.length)?;
         cx.team(dtype, &k::NarrowBuckets { job, first: pass == 0 }, rows.count, bins as i64)?;

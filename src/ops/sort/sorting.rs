@@ -16,7 +16,12 @@ pub struct Sorted<'a> {
 impl Sorted<'_> {
     fn for_kernel(self, rows: &Rows) -> k::Sorting {
         let carried = self.carried.map_or(Ptr::NULL, View::ptr);
-        k::Sorting { rows: rows.for_kernel(), carried, values: self.values.ptr(), indices: self.indices.ptr() }
+        k::Sorting {
+            rows: rows.for_kernel(),
+            carried,
+            values: self.values.ptr(),
+            indices: self.indices.ptr(),
+        }
     }
 }
 
@@ -36,11 +41,16 @@ pub fn sort_in_blocks(cx: &Cx, rows: &Rows, ranks: Range<i64>, to: Sorted) -> Re
     let padded_log2 = (rows.length as u32).next_power_of_two().ilog2();
     let (first, count) = (ranks.start as u32, (ranks.end - ranks.start) as u32);
     let kernel = k::SortInBlock { s: to.for_kernel(rows), padded_log2, first, count };
-    cx.blocks(rows.bits_type(), &kernel, div_ceil(rows.count, k::BITONIC_SLOTS as i64 >> padded_log2))
+    cx.blocks(
+        rows.bits_type(),
+        &kernel,
+        div_ceil(rows.count, k::BITONIC_SLOTS as i64 >> padded_log2),
+    )
 }
 
 fn sort_by_bytes(cx: &Cx, rows: &Rows, to: Sorted) -> Result {
-    let (key, position) = (rows.bits_type(), if rows.length < 1 << 30 { DType::Int } else { DType::Long });
+    let (key, position) =
+        (rows.bits_type(), if rows.length < 1 << 30 { DType::Int } else { DType::Long });
     let tile = k::RADIX * (k::RADIX_THREAD_BYTES / (key.bytes().max(4) + position.bytes()));
     let (tiles, parts) = (k::Divider::new(div_ceil(rows.length, tile as i64)), rows.parts(cx)?);
     let (blocks, table_bytes) = (rows.count * tiles.divisor, k::RADIX * position.bytes());
@@ -51,10 +61,12 @@ fn sort_by_bytes(cx: &Cx, rows: &Rows, to: Sorted) -> Result {
 
     // Passes alternate between these and the results' own memory. One pass needs neither, and more come in pairs.
     let spare_size = [if key.bytes() > 1 { rows.matrix.count() } else { 1 }];
-    let (spare_keys, spare_positions) = (cx.scratch(key, &spare_size)?, cx.scratch(position, &spare_size)?);
+    let (spare_keys, spare_positions) =
+        (cx.scratch(key, &spare_size)?, cx.scratch(position, &spare_size)?);
     let places = [(to.values.ptr(), to.indices.ptr()), (spare_keys.ptr(), spare_positions.ptr())];
     for byte in 0..key.bytes() {
-        let ((keys_in, positions_in), (keys_out, positions_out)) = (places[byte % 2], places[1 - byte % 2]);
+        let ((keys_in, positions_in), (keys_out, positions_out)) =
+            (places[byte % 2], places[1 - byte % 2]);
         let links = cx.zeroed_buffer(blocks as usize * table_bytes)?;
         let pass = k::SortByByte {
             s: to.for_kernel(rows),

@@ -8,7 +8,13 @@ use crate::error::Result;
 
 impl Cx {
     /// One thread for each of `count` items, each of which costs about `cost` element steps.
-    pub fn each(&self, types: impl Into<Types>, functor: &dyn Functor, count: i64, cost: i64) -> Result {
+    pub fn each(
+        &self,
+        types: impl Into<Types>,
+        functor: &dyn Functor,
+        count: i64,
+        cost: i64,
+    ) -> Result {
         let (kernel, queue) = (Kernel::new(functor, types)?, self.queue()?);
         assert!(
             matches!(kernel.family.driver, Driver::Each | Driver::Host),
@@ -16,16 +22,29 @@ impl Cx {
             kernel.family.name
         );
         match queue.gpu {
-            Some(_) => queue.launch(kernel, Variant::Each, div_ceil(count, ITEM_THREADS as i64), &ItemArgs { count }),
+            Some(_) => queue.launch(
+                kernel,
+                Variant::Each,
+                div_ceil(count, ITEM_THREADS as i64),
+                &ItemArgs { count },
+            ),
             None => queue.run_on_host(kernel, count, cost, &ItemArgs { count }),
         }
     }
 
     /// A team of threads for each of `count` items of about `length` elements.
-    pub fn team(&self, types: impl Into<Types>, functor: &dyn Functor, count: i64, length: i64) -> Result {
+    pub fn team(
+        &self,
+        types: impl Into<Types>,
+        functor: &dyn Functor,
+        count: i64,
+        length: i64,
+    ) -> Result {
         let (kernel, queue) = (Kernel::new(functor, types)?, self.queue()?);
         assert_eq!(kernel.family.driver, Driver::Team, "{} has another driver", kernel.family.name);
-        let Some(gpu) = queue.gpu else { return queue.run_on_host(kernel, count, length, &ItemArgs { count }) };
+        let Some(gpu) = queue.gpu else {
+            return queue.run_on_host(kernel, count, length, &ItemArgs { count });
+        };
         // Few items get larger teams, to fill the card.
         let wanted = (length / 32).max((length / 2).min(gpu.multiprocessors * 1024 / count.max(1)));
         let (variant, blocks) = match wanted {
@@ -38,6 +57,11 @@ impl Cx {
 
     /// `count` blocks of a kernel that exists on the GPU only.
     pub fn blocks(&self, types: impl Into<Types>, functor: &dyn Functor, count: i64) -> Result {
-        self.queue()?.launch(Kernel::new(functor, types)?, Variant::Whole, count, &ItemArgs { count })
+        self.queue()?.launch(
+            Kernel::new(functor, types)?,
+            Variant::Whole,
+            count,
+            &ItemArgs { count },
+        )
     }
 }

@@ -19,7 +19,8 @@ pub fn eigen(cx: &Cx, a: &View, values: &View, vectors: Option<&View>) -> Result
 
 fn decompose(mut a: Matrix, balanced: bool, with_vectors: bool) -> Result<(Matrix, Matrix)> {
     let n = a.nrows();
-    let balance = if balanced { balancing::balance_parlett_reinsch(&mut a) } else { DVector::repeat(n, 1.0) };
+    let balance =
+        if balanced { balancing::balance_parlett_reinsch(&mut a) } else { DVector::repeat(n, 1.0) };
     let scale = a.amax().max(f64::MIN_POSITIVE);
     let (q, t) = schur(a / scale)?;
     let (mut w, mut v, mut j) = (Matrix::zeros(n, 2), Matrix::zeros(n, n), 0);
@@ -31,8 +32,13 @@ fn decompose(mut a: Matrix, balanced: bool, with_vectors: bool) -> Result<(Matri
         }
         if with_vectors {
             let x = schur_vector(&t, j, width, value);
-            let [re, im] = [x.map(|z| z.re), x.map(|z| z.im)].map(|part| (&q * part).component_mul(&balance));
-            normalised(&re, &im).iter().take(width).enumerate().for_each(|(i, part)| v.set_column(j + i, part));
+            let [re, im] =
+                [x.map(|z| z.re), x.map(|z| z.im)].map(|part| (&q * part).component_mul(&balance));
+            normalised(&re, &im)
+                .iter()
+                .take(width)
+                .enumerate()
+                .for_each(|(i, part)| v.set_column(j + i, part));
         }
         j += width;
     }
@@ -55,7 +61,10 @@ fn block_value(t: &Matrix, j: usize, width: usize) -> Complex<f64> {
         return t[(j, j)].into();
     }
     let half_gap = (t[(j, j)] - t[(j + 1, j + 1)]) / 2.0;
-    Complex::new(t[(j, j)] - half_gap, (half_gap * half_gap + t[(j + 1, j)] * t[(j, j + 1)]).abs().sqrt())
+    Complex::new(
+        t[(j, j)] - half_gap,
+        (half_gap * half_gap + t[(j + 1, j)] * t[(j, j + 1)]).abs().sqrt(),
+    )
 }
 
 /// The eigenvector of a Schur form for its block at `j`, by back substitution.
@@ -72,19 +81,23 @@ fn schur_vector(t: &Matrix, j: usize, width: usize, value: Complex<f64>) -> DVec
     }
     let mut known = j;
     while known > 0 {
-        let rest = |row: usize| -(known..j + width).map(|i| t[(row, i)] * x[i]).sum::<Complex<f64>>();
+        let rest =
+            |row: usize| -(known..j + width).map(|i| t[(row, i)] * x[i]).sum::<Complex<f64>>();
         let last = known - 1;
         if last > 0 && t[(last, last - 1)] != 0.0 {
             // Elimination from the largest element, since the block may be all but singular.
             let at = |i: usize, k: usize| if i == k { shifted(i) } else { t[(i, k)].into() };
             let places = [last - 1, last].into_iter().flat_map(|i| [(i, last - 1), (i, last)]);
-            let (row, column) = places.max_by(|a, b| at(a.0, a.1).abs().total_cmp(&at(b.0, b.1).abs())).expect("four");
+            let (row, column) = places
+                .max_by(|a, b| at(a.0, a.1).abs().total_cmp(&at(b.0, b.1).abs()))
+                .expect("four");
             let [other_row, other_column] = [row, column].map(|i| 2 * last - 1 - i);
             let (pivot, beside) = (at_least(at(row, column)), at(row, other_column));
             let factor = at(other_row, column) / pivot;
-            let second =
-                (rest(other_row) - factor * rest(row)) / at_least(at(other_row, other_column) - factor * beside);
-            (x[column], x[other_column], known) = ((rest(row) - beside * second) / pivot, second, last - 1);
+            let second = (rest(other_row) - factor * rest(row))
+                / at_least(at(other_row, other_column) - factor * beside);
+            (x[column], x[other_column], known) =
+                ((rest(row) - beside * second) / pivot, second, last - 1);
         } else {
             (x[last], known) = (rest(last) / at_least(shifted(last)), last);
         }

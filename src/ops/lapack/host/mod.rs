@@ -29,7 +29,8 @@ fn most_iterations(a: &Matrix) -> usize {
 
 /// The matrix over its greatest magnitude, so that no square overflows, and that magnitude.
 fn read(cx: &Cx, a: &View) -> Result<(Matrix, f64)> {
-    let matrix = Matrix::from_vec(a.size[0] as usize, a.size[1] as usize, cx.download(&flipped(a)?)?);
+    let matrix =
+        Matrix::from_vec(a.size[0] as usize, a.size[1] as usize, cx.download(&flipped(a)?)?);
     let scale = matrix.amax().max(f64::MIN_POSITIVE);
     Ok((matrix / scale, scale))
 }

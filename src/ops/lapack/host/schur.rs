@@ -16,8 +16,10 @@ pub fn schur(a: Matrix) -> Result<(Matrix, Matrix)> {
     while end > 0 {
         // What is small beside its neighbours is dropped, and once those stall, what is small beside the whole.
         let (t, floor) = (&mut form.t, if sweeps < PATIENCE { f64::EPSILON } else { 1.0 });
-        let splits =
-            |&i: &usize| t[(i, i - 1)].abs() <= f64::EPSILON * (t[(i - 1, i - 1)].abs() + t[(i, i)].abs()).max(floor);
+        let splits = |&i: &usize| {
+            t[(i, i - 1)].abs()
+                <= f64::EPSILON * (t[(i - 1, i - 1)].abs() + t[(i, i)].abs()).max(floor)
+        };
         let start = (1..end).rfind(splits).inspect(|&i| t[(i, i - 1)] = 0.0).unwrap_or(0);
         if end - start > 2 {
             sweeps += 1;
@@ -69,7 +71,8 @@ impl Form {
 
     /// Makes the 2 x 2 block at `j` triangular, unless its eigenvalues are complex.
     fn split_if_real(&mut self, j: usize) {
-        let (half_gap, below) = ((self.t[(j, j)] - self.t[(j + 1, j + 1)]) / 2.0, self.t[(j + 1, j)]);
+        let (half_gap, below) =
+            ((self.t[(j, j)] - self.t[(j + 1, j + 1)]) / 2.0, self.t[(j + 1, j)]);
         let discriminant = half_gap * half_gap + below * self.t[(j, j + 1)];
         if discriminant >= 0.0 {
             self.reflect(j, [half_gap + discriminant.sqrt().copysign(half_gap), below]);
