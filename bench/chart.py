@@ -8,7 +8,7 @@ from pathlib import Path
 import matplotlib.pyplot as plt
 
 
-def draw(speeds: dict[str, float], card: str, path: Path) -> None:
+def draw(speeds: dict[str, float], gpu_name: str, path: Path) -> None:
     names = sorted(speeds, key=speeds.__getitem__)
     plt.rcParams.update({"svg.fonttype": "none", "font.size": 9})
     figure, axes = plt.subplots(figsize=(9, 0.9 + 0.21 * len(names)), layout="constrained")
@@ -20,7 +20,6 @@ def draw(speeds: dict[str, float], card: str, path: Path) -> None:
     axes.xaxis.set_major_formatter("{x:g}×")
     axes.margins(y=0.01)
     axes.spines[["top", "right"]].set_visible(False)
-    figure.suptitle(
-        f"Speed over PyTorch's on an {card}: geometric mean {statistics.geometric_mean(speeds.values()):.2f}×"
-    )
+    mean = statistics.geometric_mean(speeds.values())
+    figure.suptitle(f"Speed over PyTorch's on an {gpu_name}: geometric mean {mean:.2f}×")
     figure.savefig(path)

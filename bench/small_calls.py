@@ -13,7 +13,7 @@ from typing import Any
 
 import torch
 
-import harness
+from support.programs import build_program
 
 
 def in_a_loop(work: Callable[[], Any], calls: int = 2000) -> float:
@@ -28,13 +28,17 @@ def in_a_loop(work: Callable[[], Any], calls: int = 2000) -> float:
 
 
 def report() -> None:
-    with tempfile.TemporaryDirectory() as folder:
-        program = harness.build_program(Path(__file__).with_suffix(".c"), Path(folder, "small_calls"))
+    with tempfile.TemporaryDirectory() as directory:
+        program = build_program(Path(__file__).with_suffix(".c"), Path(directory, "small_calls"))
 
         def run(*args: str) -> list[float]:
-            # NVRTC has a cache of its own, which would make an empty one of ours look better than it is.
-            environment = {**os.environ, "XDG_CACHE_HOME": folder, "CUDA_CACHE_DISABLE": "1"}
-            return [float(word) for word in subprocess.check_output([program, *args], env=environment).split()]
+            # NVRTC has a cache of its own, which would make an empty one of ours look better than
+            # it is.
+            environment = {**os.environ, "XDG_CACHE_HOME": directory, "CUDA_CACHE_DISABLE": "1"}
+            return [
+                float(word)
+                for word in subprocess.check_output([program, *args], env=environment).split()
+            ]
 
         cold, warm = run("start")[0], statistics.median(run("start")[0] for _ in range(3))
         bare, sigmoid, total, fill = run()
@@ -45,13 +49,21 @@ def report() -> None:
     their_fill = in_a_loop(lambda: torch.empty(2**20, device="cuda").fill_(1))
     print("\n| small call | Rekindle | PyTorch | target | |\n" + "| --- " * 5 + "|")
     for name, ours, theirs, target, most in [
-        ("sigmoid of 1,024 values", sigmoid, their_sigmoid, f"≤ 1.15 × a bare launch ({bare:.2f} µs)", 1.15 * bare),
+        (
+            "sigmoid of 1,024 values",
+            sigmoid,
+            their_sigmoid,
+            f"≤ 1.15 × a bare launch ({bare:.2f} µs)",
+            1.15 * bare,
+        ),
         ("sumall of 1,024 values", total, their_total, "≥ 1.5 × PyTorch", their_total / 1.5),
         ("new tensor of 2^20, fill, free", fill, their_fill, "≥ 2 × PyTorch", their_fill / 2),
     ]:
-        print(f"| {name} | {ours:.2f} µs | {theirs:.2f} µs | {target} | {'met' if ours <= most else 'missed'} |")
+        verdict = "met" if ours <= most else "missed"
+        print(f"| {name} | {ours:.2f} µs | {theirs:.2f} µs | {target} | {verdict} |")
     for cache, ours, most in [("warm", warm, 272), ("empty", cold, 1500)]:
         verdict = "met" if ours <= most else "missed"
         print(
-            f"| `THCudaInit` to the first result, {cache} kernel cache | {ours:.0f} ms | - | ≤ {most} ms | {verdict} |"
+            f"| `THCudaInit` to the first result, {cache} kernel cache "
+            f"| {ours:.0f} ms | - | ≤ {most} ms | {verdict} |"
         )

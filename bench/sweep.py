@@ -1,7 +1,8 @@
 #!/usr/bin/env python3
 """Times every pointwise operation and reduction in every type, at a large size.
 
-On a GPU it lists those below 80% of the copy rate. On the host it compares arithmetic and reductions with NumPy.
+On a GPU it lists those below 80% of the copy rate. On the host it compares arithmetic and
+reductions with NumPy.
 """
 
 from __future__ import annotations
@@ -9,20 +10,17 @@ from __future__ import annotations
 import argparse
 import functools
 import re
-import sys
 import time
 from collections import defaultdict
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from pathlib import Path
 from typing import Any
-
-sys.path.insert(0, str(Path(__file__).resolve().parent.parent / "ffi-tests"))
 
 import numpy as np
 
-import harness
-from harness import DTYPES, FLOATS, TYPES, Tensor
+from support.library import Refused, bind, device_name, family, on_gpu
+from support.profiles import ROOT
+from support.tensors import DTYPES, FLOATS, TYPES, Tensor, empty
 
 TOPICS = ["Pairwise", "Pointwise", "Compare", "CompareT", "Reduce"]
 # Selection has rows of its own in run.py, and the others are made of several passes.
@@ -42,7 +40,9 @@ IN_NUMPY: dict[str, Callable[..., Any]] = {
     "cdiv": lambda r, a, b, d: (np.divide if a.dtype.kind == "f" else np.floor_divide)(a, b, out=r),
     "cmax": lambda r, a, b, d: np.maximum(a, b, out=r),
     "cbitand": lambda r, a, b, d: np.bitwise_and(a, b, out=r),
-    "ltTensor": lambda r, a, b, d: np.less(a, b, out=r.view(bool).reshape(-1)[: a.size].reshape(a.shape)),
+    "ltTensor": lambda r, a, b, d: np.less(
+        a, b, out=r.view(bool).reshape(-1)[: a.size].reshape(a.shape)
+    ),
     "sum": lambda r, a, b, d: a.sum(d, a.dtype),
     "max": lambda r, a, b, d: a.argmax(d),
     "sumall": lambda r, a, b, d: a.sum(),
@@ -65,7 +65,7 @@ class Call:
 
 def seconds(work: Callable[[], Any], wait: Callable[[], Any] = lambda: None) -> float:
     """The least of a few timings."""
-    calls = 8 if harness.on_gpu() else 1
+    calls = 8 if on_gpu() else 1
 
     def timing() -> float:
         began = time.perf_counter()
@@ -78,14 +78,21 @@ def seconds(work: Callable[[], Any], wait: Callable[[], Any] = lambda: None) -> 
 
 
 def size_of(tensors: list[Any]) -> int:
-    return sum(int(t.nElement()) * np.dtype(DTYPES[t.type]).itemsize for t in tensors if isinstance(t, Tensor))
+    return sum(
+        int(t.nElement()) * np.dtype(DTYPES[t.type]).itemsize
+        for t in tensors
+        if isinstance(t, Tensor)
+    )
 
 
 def calls_of(type_name: str, inputs: list[Tensor], only: str) -> Iterator[Call]:
-    """Every function of the type that the headers declare, with its arguments chosen by their names and types."""
-    text = "".join((harness.ROOT / f"include/THC/THCTensorMath{topic}.h").read_text() for topic in TOPICS)
-    results = {"r": harness.empty(type_name), "mask": harness.empty("Byte"), "indices": harness.empty("Long")}
-    for operation, listed in re.findall(rf" {harness.family(type_name)}Tensor_(\w+)\(THCState \*state, (.*)\);", text):
+    """Every function of the type that the headers declare, with its arguments chosen by their names
+    and types."""
+    text = "".join((ROOT / f"include/THC/THCTensorMath{topic}.h").read_text() for topic in TOPICS)
+    results = {"r": empty(type_name), "mask": empty("Byte"), "indices": empty("Long")}
+    for operation, listed in re.findall(
+        rf" {family(type_name)}Tensor_(\w+)\(THCState \*state, (.*)\);", text
+    ):
         if operation in LEFT_OUT or not re.search(only, operation):
             continue
         for dim in (0, 1) if " dim," in listed else (None,):
@@ -93,20 +100,24 @@ def calls_of(type_name: str, inputs: list[Tensor], only: str) -> Iterator[Call]:
             unused = iter(inputs)
             for ctype, name in re.findall(r"(\w+ \*?)(\w+)", listed):
                 if name in ("r", "values", "indices"):
-                    args.append(results["mask" if "Byte" in ctype else name if name == "indices" else "r"])
+                    args.append(
+                        results["mask" if "Byte" in ctype else name if name == "indices" else "r"]
+                    )
                 else:
-                    args.append(next(unused) if "*" in ctype else {"dim": dim, "p": 2, "n": 1}.get(name, 3))
-            run = harness.bind(f"{harness.family(type_name)}Tensor_{operation}", *args)
+                    args.append(
+                        next(unused) if "*" in ctype else {"dim": dim, "p": 2, "n": 1}.get(name, 3)
+                    )
+            run = bind(f"{family(type_name)}Tensor_{operation}", *args)
             try:
                 run()
-            except harness.Refused:
+            except Refused:
                 continue  # Bitwise operations are declared for floating types only to refuse them.
             yield Call(operation, dim, run, size_of(args))
 
 
 def operands(type_name: str, total_bytes: int) -> list[Tensor]:
     rows = total_bytes // np.dtype(DTYPES[type_name]).itemsize // 16384
-    tensors = [harness.empty(type_name, rows, 16384) for _ in range(3)]
+    tensors = [empty(type_name, rows, 16384) for _ in range(3)]
     for tensor in tensors:
         tensor.uniform(0.05, 0.95) if type_name in FLOATS else tensor.clampedRandom(1, 100)
     return tensors
@@ -114,7 +125,7 @@ def operands(type_name: str, total_bytes: int) -> list[Tensor]:
 
 def against_the_copy_rate(only: str) -> None:
     source, target, _ = operands("Float", 2**30)
-    wait = harness.bind("THCudaTensor_get2d", target, 0, 0)
+    wait = bind("THCudaTensor_get2d", target, 0, 0)
     rate = size_of([source, target]) / seconds(lambda: target.copy(source), wait)
     slow: dict[str, list[str]] = defaultdict(list)
     count = 0
@@ -125,7 +136,10 @@ def against_the_copy_rate(only: str) -> None:
             if share < LEAST_SHARE:
                 slow[type_name].append(f"{call.label} {share:.0%}")
     below = sum(map(len, slow.values()))
-    print(f"{harness.device_name()}, copy rate {rate / 1e12:.2f} TB/s: {below} of {count} are below {LEAST_SHARE:.0%}")
+    print(
+        f"{device_name()}, copy rate {rate / 1e12:.2f} TB/s: "
+        f"{below} of {count} are below {LEAST_SHARE:.0%}"
+    )
     print("\n| type | operations, with their share of the copy rate |\n| --- | --- |")
     for type_name, listed in slow.items():
         print(f"| {type_name} | {', '.join(listed)} |")
@@ -140,11 +154,17 @@ def against_numpy(only: str) -> None:
             theirs = seconds(functools.partial(IN_NUMPY[call.operation], *arrays, call.dim))
             ratios[f"{call.label} {type_name}"] = seconds(call.run) / theirs
     slow = [f"{name} {ratio:.1f}" for name, ratio in ratios.items() if ratio > MOST_OVER_NUMPY]
-    print(f"Time over NumPy's in {len(ratios)} operations: median {np.median(list(ratios.values())):.2f}, ", end="")
-    print(f"greatest {max(ratios.values()):.2f}. Above {MOST_OVER_NUMPY}: {', '.join(slow) or 'none'}")
+    print(
+        f"Time over NumPy's in {len(ratios)} operations: "
+        f"median {np.median(list(ratios.values())):.2f}, ",
+        end="",
+    )
+    print(
+        f"greatest {max(ratios.values()):.2f}. Above {MOST_OVER_NUMPY}: {', '.join(slow) or 'none'}"
+    )
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", default="", help="time the operations whose name matches")
-    (against_the_copy_rate if harness.on_gpu() else against_numpy)(parser.parse_args().only)
+    (against_the_copy_rate if on_gpu() else against_numpy)(parser.parse_args().only)

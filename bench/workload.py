@@ -8,9 +8,11 @@ from typing import Any
 
 import torch
 
-import harness
+from support.library import bind, on_gpu
+from support.tensors import DTYPES as NUMPY_TYPES
+from support.tensors import Tensor, borrowing
 
-DTYPES = {name: getattr(torch, dtype.__name__) for name, dtype in harness.DTYPES.items()}
+DTYPES = {name: getattr(torch, dtype.__name__) for name, dtype in NUMPY_TYPES.items()}
 
 
 @dataclass
@@ -49,7 +51,7 @@ class Bench:
     """Makes a row's operands. They are PyTorch's tensors, which our calls borrow."""
 
     def __init__(self, odd: bool) -> None:
-        self.odd, self.device = odd, "cuda" if harness.on_gpu() else "cpu"
+        self.odd, self.device = odd, "cuda" if on_gpu() else "cpu"
 
     def large(self, extent: int) -> int:
         """A large extent: a seventh smaller and odd in an odd run, and much smaller on the host."""
@@ -67,12 +69,16 @@ class Bench:
 
     def bind(self, symbol: str, *args: Any) -> Callable[[], Any]:
         """Our function, with PyTorch's tensors among its arguments."""
-        return harness.bind(symbol, *[borrowed(arg) if isinstance(arg, torch.Tensor) else arg for arg in args])
+        return bind(
+            symbol, *[borrowed(arg) if isinstance(arg, torch.Tensor) else arg for arg in args]
+        )
 
 
-def borrowed(tensor: Any) -> harness.Tensor:
+def borrowed(tensor: Any) -> Tensor:
     type_name = next(name for name, dtype in DTYPES.items() if dtype == tensor.dtype)
-    return harness.borrowing(type_name, tensor.data_ptr(), tuple(tensor.shape), tensor.stride(), owner=tensor)
+    return borrowing(
+        type_name, tensor.data_ptr(), tuple(tensor.shape), tensor.stride(), owner=tensor
+    )
 
 
 def size_of(*tensors: Any) -> int:

@@ -17,12 +17,13 @@ INTRODUCTION = """\
 
 <!-- Made by `make coverage`. -->
 
-The profile is TH, THC and THCUNN of March 2018, as `hasktorch-ffi-thc` links them, and Kaldi's CUDA kernels. The
-tables in `ffi-tests/abi/` list each symbol with its signature. To ask about a program, run `rekindle check FILE`.
+The profile is TH, THC and THCUNN of March 2018, as `hasktorch-ffi-thc` links them, and Kaldi's CUDA
+kernels. The tables in `ffi-tests/abi/` list each symbol with its signature. To ask about a program,
+run `rekindle check FILE`.
 
-*Bound* counts the symbols that hasktorch imports. *Recorded* counts those that a recorded case calls directly; the
-other tests are not counted. Of host TH there is only what THC's callers need: for its maths, install
-[beside a CPU build](install.md#beside-a-cpu-build-of-th).
+*Bound* counts the symbols that hasktorch imports. *Recorded* counts those that a recorded case
+calls directly; the other tests are not counted. Of host TH there is only what THC's callers need:
+for its maths, install [beside a CPU build](install.md#beside-a-cpu-build-of-th).
 
 | library | group | symbols | exported | bound | recorded |
 | --- | --- | ---: | ---: | ---: | ---: |"""
@@ -34,7 +35,9 @@ def recorded_symbols() -> set[str]:
         with gzip.open(cases, "rt") as lines:
             symbols.update(step["fn"] for line in lines for step in json.loads(line)["calls"])
     # Float's cases are replayed under the bindings' names too.
-    return symbols | {re.sub(r"^(THCuda(?=Tensor_|Storage_)|THNN_Cuda)", r"\1Float", symbol) for symbol in symbols}
+    return symbols | {
+        re.sub(r"^(THCuda(?=Tensor_|Storage_)|THNN_Cuda)", r"\1Float", symbol) for symbol in symbols
+    }
 
 
 def page(library: str) -> str:

@@ -14,7 +14,10 @@ def _(b: Bench) -> Case:
     theirs = torch.empty_like(x)
     ours = b.bind("THCudaTensor_indexSelect", out, x, 0, index)
     return Case(
-        ours, lambda: torch.index_select(x, 0, index, out=theirs), size_of(x, out), lambda: close(out, theirs, 0)
+        ours,
+        lambda: torch.index_select(x, 0, index, out=theirs),
+        size_of(x, out),
+        lambda: close(out, theirs, 0),
     )
 
 
@@ -24,7 +27,9 @@ def _(b: Bench) -> Case:
     kept = torch.rand_like(x) < 0.5
     out = b.empty("Float", int(kept.sum()))
     ours = b.bind("THCudaTensor_maskedSelect", out, x, kept.view(torch.uint8))
-    return Case(ours, lambda: x.masked_select(kept), size_of(x, kept, out), lambda: close(out, x[kept], 0))
+    return Case(
+        ours, lambda: x.masked_select(kept), size_of(x, kept, out), lambda: close(out, x[kept], 0)
+    )
 
 
 @row("LookupTable gradient of 2^18 skewed words, 32768x256")
@@ -32,10 +37,23 @@ def _(b: Bench) -> Case:
     rows, gradient = b.large(32768), b.random("Float", b.large(2**18), b.large(256))
     words = (rows ** torch.rand(len(gradient), device=b.device)).long() - 1
     total = b.empty("Float", rows, gradient.shape[1]).zero_()
-    ours = b.bind("THNN_CudaLookupTable_accGradParameters", words, gradient, total, None, None, None, False, -1, 1)
+    ours = b.bind(
+        "THNN_CudaLookupTable_accGradParameters",
+        words,
+        gradient,
+        total,
+        None,
+        None,
+        None,
+        False,
+        -1,
+        1,
+    )
 
     def theirs() -> torch.Tensor:
-        result: torch.Tensor = torch.ops.aten.embedding_dense_backward(gradient, words, rows, -1, False)
+        result: torch.Tensor = torch.ops.aten.embedding_dense_backward(
+            gradient, words, rows, -1, False
+        )
         return result
 
     return Case(ours, theirs, size_of(gradient, total, total), lambda: close(total, theirs(), 1e-3))

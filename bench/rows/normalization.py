@@ -25,11 +25,23 @@ def _(b: Bench) -> Case:
     weight, bias, mean, variance, *saved = (b.random("Float", 64, low=0.5) for _ in range(6))
     out, their_mean, their_variance = b.empty("Float", *x.shape), mean.clone(), variance.clone()
     ours = b.bind(
-        "THNN_CudaBatchNormalization_updateOutput", x, out, weight, bias, mean, variance, *saved, True, 0.1, 1e-5
+        "THNN_CudaBatchNormalization_updateOutput",
+        x,
+        out,
+        weight,
+        bias,
+        mean,
+        variance,
+        *saved,
+        True,
+        0.1,
+        1e-5,
     )
 
     def theirs() -> torch.Tensor:
-        return torch.nn.functional.batch_norm(x, their_mean, their_variance, weight, bias, True, 0.1, 1e-5)
+        return torch.nn.functional.batch_norm(
+            x, their_mean, their_variance, weight, bias, True, 0.1, 1e-5
+        )
 
     def check() -> bool:
         return close(mean, their_mean) and close(variance, their_variance) and close(out, theirs())

@@ -7,11 +7,13 @@ from typing import Any
 
 import torch
 
-from harness import family
+from support.library import family
 from workload import Bench, Case, close, row, size_of
 
 
-def mapped(b: Bench, type_name: str, operation: str, args: list[Any], theirs: Callable[[Any], Any]) -> Case:
+def mapped(
+    b: Bench, type_name: str, operation: str, args: list[Any], theirs: Callable[[Any], Any]
+) -> Case:
     """`theirs` writes into the tensor that it is given."""
     out, want = b.empty(type_name, *args[0].shape), b.empty(type_name, *args[0].shape)
     read = sum(arg.untyped_storage().nbytes() for arg in args if isinstance(arg, torch.Tensor))
@@ -19,11 +21,15 @@ def mapped(b: Bench, type_name: str, operation: str, args: list[Any], theirs: Ca
     return Case(ours, lambda: theirs(want), read + size_of(out), lambda: close(out, want))
 
 
-def unary(operation: str, type_name: str, log2: int, floor: float, low: float = -4, high: float = 4) -> None:
+def unary(
+    operation: str, type_name: str, log2: int, floor: float, low: float = -4, high: float = 4
+) -> None:
     @row(f"{operation} {type_name} 2^{log2}", floor=floor)
     def _(b: Bench) -> Case:
         x = b.random(type_name, b.large(2**log2), low=low, high=high)
-        return mapped(b, type_name, operation, [x], lambda out: getattr(torch, operation)(x, out=out))
+        return mapped(
+            b, type_name, operation, [x], lambda out: getattr(torch, operation)(x, out=out)
+        )
 
 
 unary("sigmoid", "Float", 28, 1.1)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 
-from harness import call
+from support.library import call
 from workload import Bench, Case, row, size_of
 
 
@@ -14,9 +14,17 @@ def drawing(b: Bench, operation: str, mean: float, deviation: float, bound: floa
 
     def check() -> bool:
         errors = [float(out.mean()) - mean, float(out.std()) - deviation]
-        return max(map(abs, errors)) < 5 / math.sqrt(out.numel()) and float((out - mean).abs().max()) <= bound
+        return (
+            max(map(abs, errors)) < 5 / math.sqrt(out.numel())
+            and float((out - mean).abs().max()) <= bound
+        )
 
-    return Case(b.bind(f"THCudaTensor_{operation}", out, 0, 1), getattr(theirs, f"{operation}_"), size_of(out), check)
+    return Case(
+        b.bind(f"THCudaTensor_{operation}", out, 0, 1),
+        getattr(theirs, f"{operation}_"),
+        size_of(out),
+        check,
+    )
 
 
 row("uniform Float 2^28", floor=1.1)(lambda b: drawing(b, "uniform", 0.5, 12**-0.5, 0.5))

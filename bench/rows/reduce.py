@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import torch
 
-from harness import family
+from support.library import family
 from workload import Bench, Case, close, row, size_of
 
 
@@ -22,7 +22,12 @@ def whole(operation: str, type_name: str, count: int) -> None:
         x = b.random(type_name, b.large(count), low=0)
         ours, theirs = b.bind(f"{family(type_name)}Tensor_{operation}all", x), getattr(x, operation)
         tolerance = 1e-5 if type_name == "Float" else 0
-        return Case(ours, lambda: theirs().item(), size_of(x), lambda: abs(ours() / theirs().item() - 1) <= tolerance)
+        return Case(
+            ours,
+            lambda: theirs().item(),
+            size_of(x),
+            lambda: abs(ours() / theirs().item() - 1) <= tolerance,
+        )
 
 
 def summed(type_name: str, size: tuple[int, ...], dim: int, floor: float) -> None:
@@ -31,7 +36,12 @@ def summed(type_name: str, size: tuple[int, ...], dim: int, floor: float) -> Non
         x = b.random(type_name, *extents(b, size), low=0)
         out, want = b.empty(type_name, x.shape[1 - dim]), b.empty(type_name, x.shape[1 - dim])
         ours = b.bind(f"{family(type_name)}Tensor_sum", out, x, dim, 0)
-        return Case(ours, lambda: torch.sum(x, dim, dtype=x.dtype, out=want), size_of(x, out), lambda: close(out, want))
+        return Case(
+            ours,
+            lambda: torch.sum(x, dim, dtype=x.dtype, out=want),
+            size_of(x, out),
+            lambda: close(out, want),
+        )
 
 
 def located(type_name: str, size: tuple[int, ...], dim: int, floor: float) -> None:
@@ -42,7 +52,9 @@ def located(type_name: str, size: tuple[int, ...], dim: int, floor: float) -> No
         ours = b.bind(f"{family(type_name)}Tensor_max", out, at, x, dim, 0)
 
         def check() -> bool:
-            return close(out, x.amax(dim), 0) and close(out, x.gather(dim, at.unsqueeze(dim)).squeeze(dim), 0)
+            return close(out, x.amax(dim), 0) and close(
+                out, x.gather(dim, at.unsqueeze(dim)).squeeze(dim), 0
+            )
 
         return Case(ours, lambda: torch.max(x, dim), size_of(x), check)
 
@@ -52,7 +64,10 @@ def running(b: Bench, size: tuple[int, ...]) -> Case:
     out, want, dim = b.empty("Float", *x.shape), b.empty("Float", *x.shape), len(size) - 1
     ours = b.bind("THCudaTensor_cumsum", out, x, dim)
     return Case(
-        ours, lambda: torch.cumsum(x, dim, out=want), size_of(x, out), lambda: close(out, x.double().cumsum(dim))
+        ours,
+        lambda: torch.cumsum(x, dim, out=want),
+        size_of(x, out),
+        lambda: close(out, x.double().cumsum(dim)),
     )
 
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import torch
 
-from harness import family
+from support.library import family
 from workload import Bench, Case, close, row, size_of
 
 

@@ -1,4 +1,5 @@
-"""Sparse level 1: 2^26 stored values, about a quarter of a dense vector, with their indices in order."""
+"""Sparse level 1: 2^26 stored values, about a quarter of a dense vector, with their
+indices in order."""
 
 from __future__ import annotations
 
@@ -26,13 +27,22 @@ def doti(b: Bench) -> Case:
         return float(x.dot(y.index_select(0, indices)))
 
     moved = size_of(x, indices) + int(TOUCHED * size_of(y))
-    return Case(ours, theirs, moved, lambda: abs(ours() / float(x.double().dot(y[indices].double())) - 1) < 1e-5)
+    return Case(
+        ours,
+        theirs,
+        moved,
+        lambda: abs(ours() / float(x.double().dot(y[indices].double())) - 1) < 1e-5,
+    )
 
 
 @row("axpyi Float 2^26 of 2^28")
 def axpyi(b: Bench) -> Case:
     x, indices, y = operands(b)
     want = y.clone()
-    ours = b.bind("rekindle_saxpyi", len(x), 0.5, x.data_ptr(), indices.data_ptr(), y.data_ptr(), len(y))
+    ours = b.bind(
+        "rekindle_saxpyi", len(x), 0.5, x.data_ptr(), indices.data_ptr(), y.data_ptr(), len(y)
+    )
     moved = size_of(x, indices) + int(2 * TOUCHED * size_of(y))
-    return Case(ours, lambda: want.index_add_(0, indices, x, alpha=0.5), moved, lambda: close(y, want))
+    return Case(
+        ours, lambda: want.index_add_(0, indices, x, alpha=0.5), moved, lambda: close(y, want)
+    )
