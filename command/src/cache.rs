@@ -8,33 +8,33 @@ use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::{fs, thread};
 
-fn folder(library: &Library) -> Result<PathBuf> {
-    const FIX: &str = "there is no usable folder for compiled kernels, so every run compiles its own. Set \
-                       XDG_CACHE_HOME to a folder of yours, in which nobody else may write to `rekindle`";
-    let folder = library.text(call!(library, rekindle_cache_folder() -> *mut c_char)?)?;
-    Ok(OsString::from_vec(folder.ok_or(FIX)?.into_bytes()).into())
+fn directory(library: &Library) -> Result<PathBuf> {
+    const FIX: &str = "there is no usable directory for compiled kernels, so every run compiles its own. Set \
+                       XDG_CACHE_HOME to a directory of yours, in which nobody else may write to `rekindle`";
+    let directory = library.text(call!(library, rekindle_cache_folder() -> *mut c_char)?)?;
+    Ok(OsString::from_vec(directory.ok_or(FIX)?.into_bytes()).into())
 }
 
-fn entries(folder: &Path) -> impl Iterator<Item = PathBuf> {
-    let paths = folder.read_dir().into_iter().flatten().flatten().map(|entry| entry.path());
+fn entries(directory: &Path) -> impl Iterator<Item = PathBuf> {
+    let paths = directory.read_dir().into_iter().flatten().flatten().map(|entry| entry.path());
     paths.filter(|path| path.extension().is_some_and(|extension| extension == "kernel"))
 }
 
 pub fn describe(library: &Library) -> Result<String> {
-    let folder = folder(library)?;
+    let directory = directory(library)?;
     let sizes: Vec<_> =
-        entries(&folder).filter_map(|path| Some(path.metadata().ok()?.len())).collect();
+        entries(&directory).filter_map(|path| Some(path.metadata().ok()?.len())).collect();
     Ok(format!(
         "{} kernels, {}, in {}",
         sizes.len(),
         HumanBytes(sizes.iter().sum()),
-        folder.display()
+        directory.display()
     ))
 }
 
 pub fn clear(library: &Library) -> Result {
     let before = describe(library)?;
-    for path in entries(&folder(library)?) {
+    for path in entries(&directory(library)?) {
         // A running program may have removed it first.
         if let (Err(error), true) = (fs::remove_file(&path), path.exists()) {
             return Err(format!("cannot remove {}: {error}", path.display()));
@@ -44,7 +44,8 @@ pub fn clear(library: &Library) -> Result {
     Ok(())
 }
 
-/// The numbers and names of the kernels whose names hold any of the texts, or of all if there are none.
+/// The numbers and names of the kernels whose names contain any of `texts`; all of
+/// them if `texts` is empty.
 fn kernels(library: &Library, texts: &[&str]) -> Result<Vec<(usize, String)>> {
     let mut chosen = Vec::new();
     for number in 0.. {
@@ -61,7 +62,7 @@ fn kernels(library: &Library, texts: &[&str]) -> Result<Vec<(usize, String)>> {
 }
 
 pub fn warm(library: &Library, architecture: i32, texts: &[&str]) -> Result {
-    folder(library)?;
+    directory(library)?;
     if architecture == 0 && library.device_name()? == "host CPU" {
         return Err(
             "no GPU is in use. To compile for one that is elsewhere, name it, as in `--arch 90`"
@@ -71,7 +72,7 @@ pub fn warm(library: &Library, architecture: i32, texts: &[&str]) -> Result {
     let (kernels, next) = (kernels(library, texts)?, AtomicUsize::new(0));
     if kernels.is_empty() {
         return Err(format!(
-            "no kernel's name holds `{}`; one is Sigmoid_Float_MapFlat",
+            "no kernel's name contains `{}`; one is Sigmoid_Float_MapFlat",
             texts.join("` or `")
         ));
     }

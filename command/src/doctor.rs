@@ -10,7 +10,7 @@ fn line(verdict: &str, topic: &str, text: &str) {
     println!("{verdict:<5}{topic:<11}{text}");
 }
 
-/// Whether nothing needs fixing.
+/// Prints the report. Returns whether nothing needs fixing.
 pub fn examine(library: &Library) -> Result<bool> {
     line("ok", "Rekindle", &format!("{}, {}", library.version()?, library.path.display()));
     let mut problems = 0;

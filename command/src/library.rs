@@ -8,7 +8,7 @@ use std::path::PathBuf;
 const SONAME: &str = "librekindle.so.0";
 
 thread_local! {
-    static HEARD: Cell<Option<String>> = const { Cell::new(None) };
+    static LAST_ERROR: Cell<Option<String>> = const { Cell::new(None) };
 }
 
 /// `call!(library, name(argument => Type, ...) -> Type)` gives the function's result, or the error that it reported.
@@ -17,18 +17,19 @@ macro_rules! call {
         $library.function::<unsafe extern "C" fn($($type),*) $(-> $result)?>(stringify!($name)).and_then(|function| {
             // SAFETY: each use gives the types that the function has in `include/`.
             let result = unsafe { function($($argument),*) };
-            crate::library::heard().map(|()| result)
+            crate::library::take_error().map(|()| result)
         })
     };
 }
 
-pub fn heard() -> Result {
-    HEARD.take().map_or(Ok(()), Err)
+/// The error that this thread's last call reported, if any.
+pub fn take_error() -> Result {
+    LAST_ERROR.take().map_or(Ok(()), Err)
 }
 
-extern "C" fn hear(message: *const c_char, _: usize) {
+extern "C" fn record_error(message: *const c_char, _: usize) {
     // SAFETY: a handler is given a C string.
-    HEARD.set(Some(unsafe { CStr::from_ptr(message) }.to_string_lossy().into()));
+    LAST_ERROR.set(Some(unsafe { CStr::from_ptr(message) }.to_string_lossy().into()));
 }
 
 pub struct Library {
@@ -41,10 +42,10 @@ impl Library {
     /// Looks where `make install` puts it, then where Cargo does, then on the dynamic linker's path.
     pub fn open() -> Result<Self> {
         let command = std::env::current_exe().unwrap_or_default();
-        let near = |up, folder| Some(command.ancestors().nth(up)?.join(folder).join(SONAME));
+        let near = |up, directory| Some(command.ancestors().nth(up)?.join(directory).join(SONAME));
         let found = [near(2, "lib"), near(1, "")].into_iter().flatten().find(|path| path.exists());
         let library = Self::at(found.unwrap_or(SONAME.into()))?;
-        call!(library, THSetDefaultErrorHandler(hear => extern "C" fn(*const c_char, usize), 0 => usize))?;
+        call!(library, THSetDefaultErrorHandler(record_error => extern "C" fn(*const c_char, usize), 0 => usize))?;
         Ok(library)
     }
 
@@ -69,7 +70,7 @@ impl Library {
         self.function::<*const c_void>(name).is_ok()
     }
 
-    /// Takes over a string that the library allocated.
+    /// Copies and frees a string that the library allocated.
     pub fn text(&self, text: *mut c_char) -> Result<Option<CString>> {
         // SAFETY: it is a C string or null.
         let copy = (!text.is_null()).then(|| unsafe { CStr::from_ptr(text) }.into());
@@ -77,16 +78,16 @@ impl Library {
     }
 
     pub fn version(&self) -> Result<String> {
-        call!(self, rekindle_version() -> *const c_char).map(lasting)
+        call!(self, rekindle_version() -> *const c_char).map(copy_static_string)
     }
 
     pub fn device_name(&self) -> Result<String> {
-        call!(self, rekindle_device_name() -> *const c_char).map(lasting)
+        call!(self, rekindle_device_name() -> *const c_char).map(copy_static_string)
     }
 }
 
-/// A string that the library keeps.
-fn lasting(text: *const c_char) -> String {
+/// Copies a string that the library owns and never frees.
+fn copy_static_string(text: *const c_char) -> String {
     // SAFETY: the call that gave it succeeded.
     unsafe { CStr::from_ptr(text) }.to_string_lossy().into()
 }

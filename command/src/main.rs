@@ -19,16 +19,16 @@ usage: rekindle doctor                       show the driver, the GPUs and NVIDI
        rekindle cache [clear]                show or clear the kernel cache
        rekindle --version";
 
-/// Whether all is well, or `None` if the arguments make no sense.
+/// Whether the command found nothing to fix, or `None` for a usage error.
 fn run(arguments: &[OsString]) -> Result<Option<bool>> {
     let words: Vec<_> = arguments.iter().map(|argument| argument.to_str().unwrap_or("-")).collect();
-    let are_plain = |words: &[&str]| words.iter().all(|word| !word.starts_with('-'));
+    let no_options = |words: &[&str]| words.iter().all(|word| !word.starts_with('-'));
     match words[..] {
         ["help"] | [.., "--help" | "-h"] => println!("{USAGE}"),
         ["--version"] => println!("rekindle {}", Library::open()?.version()?),
         ["doctor"] => return doctor::examine(&Library::open()?).map(Some),
         ["check", _, ..] => return check::files(&Library::open()?, &arguments[1..]).map(Some),
-        ["warm", "--arch", name, ref texts @ ..] if are_plain(texts) => {
+        ["warm", "--arch", name, ref texts @ ..] if no_options(texts) => {
             let number = name.trim_start_matches("sm_").parse().ok().filter(|&number| number > 0);
             cache::warm(
                 &Library::open()?,
@@ -36,7 +36,7 @@ fn run(arguments: &[OsString]) -> Result<Option<bool>> {
                 texts,
             )?
         }
-        ["warm", ref texts @ ..] if are_plain(texts) => cache::warm(&Library::open()?, 0, texts)?,
+        ["warm", ref texts @ ..] if no_options(texts) => cache::warm(&Library::open()?, 0, texts)?,
         ["cache"] => println!("{}", cache::describe(&Library::open()?)?),
         ["cache", "clear"] => cache::clear(&Library::open()?)?,
         _ => return Ok(None),
@@ -48,7 +48,7 @@ fn main() -> ExitCode {
     // SAFETY: no other thread runs yet. A closed pipe should end the command quietly, as it does any other.
     unsafe { libc::signal(libc::SIGPIPE, libc::SIG_DFL) };
     match run(&std::env::args_os().skip(1).collect::<Vec<_>>()) {
-        Ok(Some(well)) => return u8::from(!well).into(),
+        Ok(Some(passed)) => return u8::from(!passed).into(),
         Ok(None) => eprintln!("{USAGE}"),
         Err(message) => eprintln!("rekindle: {message}"),
     }
