@@ -71,7 +71,7 @@ remove() (
   cd "$root"
   mapfile -t files <"$manifest"
   rm -f -- "${files[@]}"
-  # Folders such as bin and lib are the prefix's own, and stay.
+  # Directories such as bin and lib are the prefix's own, and stay.
   dirname -- "${files[@]}" | grep / | sort -ru | xargs -d '\n' rmdir --ignore-fail-on-non-empty -- 2>/dev/null || true
 )
 

@@ -6,12 +6,13 @@ source scripts/tools.sh
 "$CARGO" fmt --check
 "$CARGO" clippy --all-targets -- -D warnings
 
-if python_packages scripts/requirements-lint.txt; then
+if python_packages scripts/requirements-{test,lint}.txt; then
   ruff format --check
   ruff check
   mypy
+  find kernels src \( -name '*.cuh' -o -name '*.h' -o -name '*.cpp' \) -exec clang-format --dry-run --Werror {} +
 else
-  skip "the Python lints" "apt install python3-venv"
+  skip "the Python lints and clang-format" "apt install python3-venv"
 fi
 
 if debian_packages shellcheck hlint; then

@@ -27,10 +27,10 @@ fi
 
 if { command -v cabal && ghc-pkg latest hspec; } >/dev/null 2>&1 || debian_packages ghc cabal-install libghc-hspec-dev; then
   # As the real bindings do, these link -lATen from an installed prefix.
-  folder=$PWD/target/prefix/lib
-  PREFIX=${folder%/lib} DESTDIR='' CPU_TH='' scripts/install.sh install
-  (cd hs-compat && LD_LIBRARY_PATH=$folder${LD_LIBRARY_PATH:+:$LD_LIBRARY_PATH} cabal --config-file=cabal.config test \
-    -v1 --extra-lib-dirs="$folder" --test-show-details=direct --test-option=--format=progress)
+  directory=$PWD/target/prefix/lib
+  PREFIX=${directory%/lib} DESTDIR='' CPU_TH='' scripts/install.sh install
+  (cd hs-compat && LD_LIBRARY_PATH=$directory${LD_LIBRARY_PATH:+:$LD_LIBRARY_PATH} cabal --config-file=cabal.config test \
+    -v1 --extra-lib-dirs="$directory" --test-show-details=direct --test-option=--format=progress)
 else
   skip "the Haskell tests" "apt install ghc cabal-install libghc-hspec-dev"
 fi

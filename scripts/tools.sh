@@ -14,12 +14,15 @@ skip() {
 debian_packages() {
   command -v dpkg >/dev/null || return 1
   dpkg -s "$@" >/dev/null 2>&1 && return
-  [[ $(id -u) == 0 ]] && apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "$@" >/dev/null
+  [[ $(id -u) == 0 ]] || return
+  echo "Installing with apt-get, system-wide: $*"
+  apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "$@" >/dev/null
 }
 
-# Installs a requirements file into a virtual environment of our own, and puts that first on the PATH.
+# Installs requirements files into a virtual environment of our own, and puts that first on the PATH.
 python_packages() {
+  echo "Installing with pip into $TOOLS, unless they are there: $(grep -hv '^#' "$@" | xargs)"
   [[ -x $TOOLS/bin/pip ]] || "${PYTHON:-python3}" -m venv "$TOOLS" || return
-  "$TOOLS/bin/pip" install -q --disable-pip-version-check -r "$1" || return
+  "$TOOLS/bin/pip" install -q --disable-pip-version-check "${@/#/--requirement=}" || return
   export PATH=$TOOLS/bin:$PATH
 }
