@@ -1,22 +1,15 @@
-//! Generates the exports and the Rust side of the kernels, and compiles the kernels' host instances.
+//! Generates the Rust side of the kernels, and compiles their host instances.
 
-mod build {
-    pub mod declarations;
-    pub mod exports;
-    pub mod host;
-    pub mod kernels;
-    pub mod soname;
-    pub mod util;
-}
+use rekindle_codegen::{Kernels, files, host};
+
+/// What Rust cannot express: variadic functions, and catching a callback's exception.
+const CXX_FILES: [&str; 2] = ["src/abi/variadic.cpp", "src/device/memory/callback.cpp"];
 
 fn main() {
-    for folder in ["kernels", "src/abi/exports", "src/abi/variadic.cpp", "src/device/callback.cpp"]
-    {
-        println!("cargo::rerun-if-changed={folder}");
+    for path in ["kernels"].iter().chain(&CXX_FILES) {
+        println!("cargo::rerun-if-changed={path}");
     }
-    let kernels = build::kernels::Kernels::read();
-    build::util::write_output("kernels.rs", &kernels.rust());
-    build::exports::generate();
-    build::host::compile(&kernels);
-    build::soname::set();
+    let kernels = Kernels::parse(files::read_tree("kernels"));
+    files::write_output("kernels.rs", &kernels.rust());
+    host::compile(&kernels, &CXX_FILES);
 }

@@ -31,21 +31,28 @@ impl Error {
 }
 
 /// An error in the arguments. The boundary adds the function's name.
+#[macro_export]
 macro_rules! invalid {
-    ($($message:tt)+) => { $crate::error::Error::new($crate::error::Kind::Argument(0), format!($($message)+)) };
+    ($($message:tt)+) => {
+        $crate::error::Error::new($crate::error::Kind::Argument(0), format!($($message)+))
+    };
 }
 
 /// Returns an [`invalid!`] error unless the condition holds.
+#[macro_export]
 macro_rules! ensure {
     ($condition:expr, $($message:tt)+) => {
         match $condition {
             true => {}
-            false => return Err(invalid!($($message)+)),
+            false => return Err($crate::invalid!($($message)+)),
         }
     };
 }
 
 /// An error that is not the arguments' fault.
+#[macro_export]
 macro_rules! failure {
-    ($($message:tt)+) => { $crate::error::Error::new($crate::error::Kind::Other, format!($($message)+)) };
+    ($($message:tt)+) => {
+        $crate::error::Error::new($crate::error::Kind::Other, format!($($message)+))
+    };
 }

@@ -1,28 +1,30 @@
-//! Rekindle exports the C ABI of Torch's THC and THCUNN and of Kaldi's CUDA kernels. `docs/architecture.md` is the map.
+//! Rekindle's engine: the operations, kernels and runtime behind the C ABIs of Torch's THC and
+//! THCUNN and of Kaldi's CUDA kernels. It exports no symbol; the libraries under `profiles/` do.
+//! `docs/architecture.md` is the map.
 //!
 //! Each module depends only on those below it.
 
 #[macro_use]
-mod error;
+pub mod error;
 
-mod abi;
+pub mod abi;
 #[forbid(unsafe_code)]
-mod kaldi;
+pub mod kaldi;
 #[forbid(unsafe_code)]
-mod nn;
+pub mod nn;
 #[forbid(unsafe_code)]
-mod ops;
+pub mod ops;
 #[forbid(unsafe_code)]
-mod sparse;
+pub mod sparse;
 
-mod tensor;
+pub mod tensor;
 
-mod device;
+pub mod device;
 
 /// What an operation usually needs.
-mod prelude {
+pub mod prelude {
     pub use crate::device::kernels::{self as k, Scalar};
     pub use crate::device::{Cx, DType, Functor, Ptr};
     pub use crate::error::Result;
-    pub use crate::tensor::{Dims, Tensor, View};
+    pub use crate::tensor::{Dims, Foreign, Tensor, View};
 }

@@ -1,7 +1,7 @@
 #ifndef REKINDLE_THC_THCTENSORMATHREDUCE_H
 #define REKINDLE_THC_THCTENSORMATHREDUCE_H
 
-/* Made by cbindgen from src/abi/exports. Edit the declaration there, then run `make headers`. */
+/* Made by cbindgen from api/. Edit the declaration there, then run `make headers`. */
 
 #include "THC.h"
 

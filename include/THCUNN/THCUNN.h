@@ -1,7 +1,7 @@
 #ifndef REKINDLE_THCUNN_THCUNN_H
 #define REKINDLE_THCUNN_THCUNN_H
 
-/* Made by cbindgen from src/abi/exports. Edit the declaration there, then run `make headers`. */
+/* Made by cbindgen from api/. Edit the declaration there, then run `make headers`. */
 
 #include "THCUNN_types.h"
 

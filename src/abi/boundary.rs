@@ -2,16 +2,17 @@
 //! call owned has been dropped.
 
 use super::watch;
-use crate::device::{Cx, Ptr, callback};
+use crate::device::memory::callback;
+use crate::device::{Cx, Ptr};
 use crate::error::{Kind, Result};
-use std::ffi::c_char;
+use std::ffi::{c_char, c_void};
 use std::io::Write;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
 unsafe extern "C-unwind" {
     fn rekindle_raise(argument: i32, message: *const c_char);
-    pub fn rekindle_set_error_handler(for_process: bool, function: Ptr, data: Ptr);
-    pub fn rekindle_set_argument_handler(for_process: bool, function: Ptr, data: Ptr);
+    pub fn rekindle_set_error_handler(for_process: bool, function: Ptr, data: *mut c_void);
+    pub fn rekindle_set_argument_handler(for_process: bool, function: Ptr, data: *mut c_void);
     // Only jumped to, with the caller's arguments in place.
     pub fn rekindle_error();
     pub fn rekindle_argument_check();

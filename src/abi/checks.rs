@@ -1,12 +1,12 @@
 //! What `THCudaCheck` and its kin make of the status that a caller's own call returned.
 
 use super::argument;
-use crate::device::cuda;
+use crate::device::driver;
 use crate::error::Result;
 use std::ffi::c_char;
 
 pub fn of_cuda(code: i32) -> String {
-    cuda::explain(code)
+    driver::explain(code)
 }
 
 pub fn of_cublas(status: i32) -> String {

@@ -1,12 +1,12 @@
 //! DLPack: sharing a tensor's memory with another library, in the format's versioned form and in its older one.
 
-use crate::device::allocator::DeviceAllocator;
-use crate::device::host::heap::HostAllocator;
+use crate::device::memory::{DeviceAllocator, HostAllocator};
 use crate::device::{Cx, DType, Place, Ptr};
 use crate::error::Result;
 use crate::tensor::layout::MAX_DIMS;
 use crate::tensor::{
-    Class, Dims, Layout, OWNS_MEMORY, Pinned, RESIZABLE, Shape, Side, Storage, Tensor, View,
+    AllocatorRef, Class, Dims, Layout, OWNS_MEMORY, RESIZABLE, ResizeLock, Shape, Side, Storage,
+    Tensor, View,
 };
 use std::sync::LazyLock;
 
@@ -109,7 +109,7 @@ impl Managed for DLManagedTensorVersioned {
 struct Lent {
     size: Vec<i64>,
     stride: Vec<i64>,
-    _storage: Option<Pinned>,
+    _storage: Option<ResizeLock>,
 }
 
 pub fn export<M: Managed>(cx: &Cx, view: &View) -> Result<*mut M> {
@@ -130,12 +130,14 @@ pub fn export<M: Managed>(cx: &Cx, view: &View) -> Result<*mut M> {
     let lent = Box::new(Lent {
         size,
         stride,
-        _storage: view.storage().filter(|_| view.dims() > 0).map(Pinned::new),
+        _storage: view.storage().filter(|_| view.dims() > 0).map(ResizeLock::new),
     });
     let (size, stride) = (lent.size.as_ptr(), lent.stride.as_ptr());
     let tensor =
         DLTensor { data, device_type, device_id, dims, element, size, stride, byte_offset: 0 };
-    Ok(Box::into_raw(Box::new(M::new(tensor, Box::into_raw(lent).into(), Some(delete::<M>)))))
+    // SAFETY: only the deleter uses the context.
+    let context = unsafe { Ptr::from_raw(Box::into_raw(lent)) };
+    Ok(Box::into_raw(Box::new(M::new(tensor, context, Some(delete::<M>)))))
 }
 
 /// The new tensor owns `managed`. On failure the caller still does.
@@ -166,23 +168,26 @@ pub unsafe fn import<M: Managed + 'static>(
         "the tensor is on DLPack device type {}, but this function takes {memory} memory",
         tensor.device_type
     );
-    let data = tensor.data.byte_offset(tensor.byte_offset as i64);
-    ensure!(data.0 % dtype.bytes() == 0, "the address {:#x} is not aligned for {dtype}", data.0);
+    let data = unsafe { tensor.data.byte_offset(tensor.byte_offset as i64) };
+    ensure!(
+        data.address() % dtype.bytes() == 0,
+        "the address {:#x} is not aligned for {dtype}",
+        data.address()
+    );
     let layout = unsafe { layout_of(&tensor) }?;
     let (_, end) = layout
         .span()
         .ok_or_else(|| invalid!("the size {} is too large to address", layout.shape()))?;
-    let allocator = if class.side == Side::Host {
-        Ptr::from(&raw const HOST)
-    } else {
-        Ptr::from(&raw const *DEVICE)
-    };
     let deleter = source.owner().1;
     let debt: Box<Debt> =
         Box::new(Box::new(move || deleter.map_or((), |delete| unsafe { delete(managed) })));
     let count = if layout.dims() == 0 { 0 } else { end };
     let storage = unsafe {
-        Storage::around(cx, class, data, count, (allocator, Ptr::from(&raw const *debt)))
+        let allocator = match class.side {
+            Side::Host => AllocatorRef::new(&HOST, &*debt),
+            Side::Device => AllocatorRef::new(&*DEVICE, &*debt),
+        };
+        Storage::around(cx, class, data, count, allocator)
     }?;
     storage.clear_flag(RESIZABLE | OWNS_MEMORY);
     let imported = Tensor::new(cx, class, Some(&storage), &layout)?;
@@ -235,7 +240,7 @@ static HOST: HostAllocator =
 static DEVICE: LazyLock<DeviceAllocator> = LazyLock::new(|| DeviceAllocator {
     malloc: Ptr::NULL,
     realloc: Ptr::NULL,
-    free: (free_on_device as *const ()).into(),
+    free: unsafe { Ptr::from_raw(free_on_device as *const ()) },
     empty_cache: Ptr::NULL,
     cache_info: Ptr::NULL,
     state: Ptr::NULL,

@@ -3,26 +3,14 @@
 //! Safety, for all of them: each pointer is null, or valid for what its name says.
 
 use super::argument;
-use super::boundary;
-use super::types::{THAllocator, THDescBuff};
-use crate::device::host::{self, heap};
-use crate::device::{Cx, Ptr};
+
+use super::types::THDescBuff;
+use crate::device::Cx;
+use crate::device::exec::threads;
+use crate::device::memory::heap;
 use crate::error::Result;
 use crate::tensor::{Dims, Layout, Shape, Storage, View, layout};
 use std::ffi::{c_char, c_void};
-
-#[unsafe(no_mangle)]
-static THDefaultAllocator: THAllocator = {
-    unsafe extern "C-unwind" fn malloc(context: Ptr, bytes: isize) -> Ptr {
-        unsafe { realloc(context, Ptr::NULL, bytes) }
-    }
-    unsafe extern "C-unwind" fn realloc(_context: Ptr, data: Ptr, bytes: isize) -> Ptr {
-        unsafe {
-            boundary::call(Cx::of_host(c"THDefaultAllocator"), |_| heap::reallocate(data, bytes))
-        }
-    }
-    THAllocator { malloc: Some(malloc), realloc: Some(realloc), free: Some(heap::default_free) }
-};
 
 /// The object behind a pointer that must not be null.
 pub unsafe fn pointee<'a, T>(pointer: *mut T) -> Result<&'a mut T> {
@@ -37,7 +25,7 @@ pub unsafe fn atomic<'a, A, T>(pointer: *mut T) -> Result<&'a A> {
 
 /// Also tells a real TH later in the link order, whose maths has its own threads.
 pub fn set_threads(count: i32) {
-    host::set_threads(count as usize);
+    threads::set_threads(count as usize);
     // SAFETY: a function of this name takes one int.
     unsafe {
         let next = libc::dlsym(libc::RTLD_NEXT, c"THSetNumThreads".as_ptr());

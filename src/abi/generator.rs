@@ -1,8 +1,8 @@
 //! `THGenerator`: MT19937 in the struct that a real TH's tensor functions reach into, with TH's draws on top.
 
 use super::general::pointee;
-use crate::device::generator::system_seed;
-use crate::device::host::heap;
+use crate::device::memory::heap;
+use crate::device::state::generator::system_seed;
 use crate::error::Result;
 use std::f64::consts::PI;
 

@@ -2,7 +2,7 @@
 
 use super::types::THDescBuff;
 use super::{argument, boundary, general};
-use crate::device::{Cx, DType, Ptr, State};
+use crate::device::{Cx, DType, Profile, Ptr, State};
 use crate::error::Result;
 use crate::tensor::{Class, RawTensor, Side};
 use std::cell::Cell;
@@ -21,7 +21,7 @@ unsafe extern "C-unwind" {
 fn connect_check_gpu() {
     unsafe extern "C-unwind" fn is_reachable(state: *const State, tensor: *const RawTensor) -> i32 {
         unsafe {
-            boundary::call(Cx::of_state(c"checkGPU", state), |cx| {
+            boundary::call(Cx::of_state(&Profile::DEFAULT, c"checkGPU", state), |cx| {
                 let storage =
                     argument::tensor(tensor, ANY_TENSOR).and_then(|tensor| tensor.storage());
                 cx.queue()?;
@@ -59,6 +59,10 @@ pub unsafe extern "C-unwind" fn size_description(
     } else {
         (first.as_mut(), third)
     };
-    unsafe { buffer.write(boundary::call(Cx::of_host(c"sizeDesc"), |_| describe(tensor))) };
+    unsafe {
+        buffer.write(boundary::call(Cx::of_host(&Profile::DEFAULT, c"sizeDesc"), |_| {
+            describe(tensor)
+        }))
+    };
     buffer
 }

@@ -1,18 +1,18 @@
 //! The C types of the exports, under the names that the hand-written headers give them.
 #![allow(non_camel_case_types)]
 
-use crate::device::allocator::DeviceAllocator;
-use crate::device::host::heap::HostAllocator;
 use crate::device::kernels::Scalar;
+use crate::device::memory::{DeviceAllocator, HostAllocator};
 use crate::device::{DType, Ptr, State};
 use crate::tensor::{RawStorage, RawTensor};
 
 pub type THCState = State;
-pub type THCRNGState = crate::device::generator::Generators;
+
+pub type THCRNGState = crate::device::state::generator::Generators;
 pub enum curandStateMtgp32 {}
 pub enum cudaDeviceProp {}
-pub type THCStream = crate::device::stream::RawStream;
-pub type RekindleGraph = crate::device::graph::Graph;
+pub type THCStream = crate::device::state::stream::RawStream;
+pub type RekindleGraph = crate::device::state::graph::Graph;
 pub type THCThreadLocal = libc::pthread_key_t;
 pub type cudaError_t = i32;
 pub type cublasStatus_t = i32;

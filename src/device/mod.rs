@@ -1,32 +1,22 @@
 //! One interface to two back ends: CUDA, and the host's own threads and memory.
+//!
+//! The layers, lowest first, each of which imports only from those before it: [`base`],
+//! [`driver`], [`memory`], [`exec`], [`state`], then [`Profile`] and [`Cx`], and [`vendor`].
 
-pub mod allocator;
-mod backend;
-pub mod callback;
-mod choices;
-mod context;
-pub mod convolution;
-pub mod cuda;
-mod element;
-mod fork;
-pub mod generator;
-pub mod graph;
-pub mod host;
-pub mod kernels;
-mod memory;
-mod peers;
-pub mod pool;
-pub mod product;
-mod queue;
-pub mod recording;
-pub mod reserved;
-mod state;
-pub mod stream;
+pub mod base;
+mod call;
+pub mod driver;
+pub mod exec;
+mod fork_handlers;
+pub mod memory;
+mod profile;
+pub mod state;
+pub mod vendor;
 
-pub use backend::Backend;
-pub use context::Cx;
-pub use element::DType;
-pub use kernels::{Functor, Kernel, Variant};
-pub use memory::{Buffer, Place, Ptr};
-pub use queue::{Queue, Stream};
+pub use base::kernels::{self, Functor, Kernel, Variant};
+pub use base::{DType, Place, Ptr};
+pub use call::Cx;
+pub use driver::{Backend, GpuInfo, Queue, Stream};
+pub use memory::Buffer;
+pub use profile::Profile;
 pub use state::State;

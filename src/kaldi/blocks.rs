@@ -5,13 +5,13 @@ use crate::prelude::*;
 
 /// An array of `CuBlockMatrixData`, in device memory.
 pub struct Blocks {
-    first: Ptr,
+    first: Foreign,
     count: i64,
 }
 
 impl Blocks {
-    pub fn new(first: impl Into<Ptr>, count: i32) -> Result<Self> {
-        let first = first.into();
+    pub fn new(first: Foreign, count: i32) -> Result<Self> {
+        let first = first;
         ensure!(count >= 0, "the number of blocks, {count}, is negative");
         ensure!(count == 0 || !first.is_null(), "the pointer to the blocks is null");
         Ok(Self { first, count: count.into() })
@@ -38,7 +38,7 @@ impl Blocks {
         let functor = k::KaldiTimesBlocks {
             c: c.ptr(),
             a: a.ptr(),
-            blocks: self.first,
+            blocks: self.first.ptr(),
             c_stride: c.stride[0],
             c_columns: c.size[1],
             a_stride: [a.stride[0], a.stride[1]],
@@ -60,7 +60,7 @@ impl Blocks {
         &self,
         cx: &Cx,
         dtype: DType,
-        [(a, a_stride), (b, b_stride)]: [(Ptr, [i32; 2]); 2],
+        [(a, a_stride), (b, b_stride)]: [(Foreign, [i32; 2]); 2],
         depth: i32,
         largest: [u32; 2],
         [alpha, beta]: [Scalar; 2],
@@ -76,11 +76,11 @@ impl Blocks {
         );
         let [height, width] =
             largest.map(|extent| k::Divider::new(extent.clamp(1, MOST_ITEMS_ALONG).into()));
-        let (blocks, depth) = (self.first, depth.into());
+        let (blocks, depth) = (self.first.ptr(), depth.into());
         let functor = k::KaldiProductIntoBlocks {
             blocks,
-            a,
-            b,
+            a: a.ptr(),
+            b: b.ptr(),
             a_stride,
             b_stride,
             depth,

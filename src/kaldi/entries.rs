@@ -15,24 +15,24 @@ pub struct Entries {
 }
 
 impl Entries {
-    fn new(first: Ptr, count: i32, words: i32, weight: Operand) -> Self {
-        let field = |offset| strided(first.byte_offset(offset), 0, words).of(DType::Int);
+    fn new(first: Foreign, count: i32, words: i32, weight: Operand) -> Self {
+        let field = |offset| strided(first.skip(offset), 0, words).of(DType::Int);
         Self { list: MatrixDim::vector(count), row: field(0), column: field(4), weight }
     }
 
     /// An array of `Int32Pair`, and one of weights.
-    pub fn pairs(first: impl Into<Ptr>, count: i32, weights: Ptr) -> Self {
-        Self::new(first.into(), count, 2, per_column(weights))
+    pub fn pairs(first: Foreign, count: i32, weights: Foreign) -> Self {
+        Self::new(first, count, 2, per_column(weights))
     }
 
     /// An array of `MatrixElement`.
-    pub fn elements(first: Ptr, count: i32, dtype: DType) -> Self {
+    pub fn elements(first: Foreign, count: i32, dtype: DType) -> Self {
         let (bytes, weight_bytes) = (8 + dtype.bytes() as i32, dtype.bytes() as i32);
         Self::new(
             first,
             count,
             bytes / 4,
-            strided(first.byte_offset(8), 0, bytes / weight_bytes).of(dtype),
+            strided(first.skip(8), 0, bytes / weight_bytes).of(dtype),
         )
     }
 
@@ -45,11 +45,11 @@ impl Entries {
         report_faults(cx)
     }
 
-    pub fn set(self, cx: &Cx, types: (DType, DType), d: MatrixDim, data: Ptr) -> Result {
+    pub fn set(self, cx: &Cx, types: (DType, DType), d: MatrixDim, data: Foreign) -> Result {
         self.visit(cx, types, &k::KaldiSetEntry { matrix: checked(cx, types.0, d, data)? })
     }
 
-    pub fn add(self, cx: &Cx, dtype: DType, d: MatrixDim, data: Ptr, alpha: Scalar) -> Result {
+    pub fn add(self, cx: &Cx, dtype: DType, d: MatrixDim, data: Foreign, alpha: Scalar) -> Result {
         self.visit(
             cx,
             (dtype, dtype),
@@ -57,14 +57,28 @@ impl Entries {
         )
     }
 
-    pub fn look_up(self, cx: &Cx, dtype: DType, d: MatrixDim, data: Ptr, to: Ptr) -> Result {
+    pub fn look_up(
+        self,
+        cx: &Cx,
+        dtype: DType,
+        d: MatrixDim,
+        data: Foreign,
+        to: Foreign,
+    ) -> Result {
         let functor = k::KaldiLookUp { matrix: checked(cx, dtype, d, data)? };
         self.list.assign(cx, dtype, &functor, to, &[self.row, self.column])?;
         report_faults(cx)
     }
 
     /// Each element times its weight.
-    pub fn products(self, cx: &Cx, dtype: DType, d: MatrixDim, data: Ptr, to: Ptr) -> Result {
+    pub fn products(
+        self,
+        cx: &Cx,
+        dtype: DType,
+        d: MatrixDim,
+        data: Foreign,
+        to: Foreign,
+    ) -> Result {
         self.look_up(cx, dtype, d, data, to)?;
         self.list.update(cx, dtype, &k::Mul {}, to, &[self.weight])
     }
@@ -75,8 +89,8 @@ impl Entries {
         self,
         cx: &Cx,
         dtype: DType,
-        matrices: [(MatrixDim, Ptr); 2],
-        totals: Ptr,
+        matrices: [(MatrixDim, Foreign); 2],
+        totals: Foreign,
     ) -> Result {
         let [probabilities, derivatives] = matrices.map(|(d, data)| checked(cx, dtype, d, data));
         let functor =
@@ -90,7 +104,7 @@ impl Entries {
             cx,
             dtype,
             &functor,
-            terms.ptr(),
+            terms.as_foreign(),
             &[self.row, self.column, self.weight],
         )?;
         to_slots(cx, SUM, &terms, &totals.narrow(1, 0, 1)?)?;
@@ -99,7 +113,7 @@ impl Entries {
     }
 }
 
-fn checked(cx: &Cx, dtype: DType, d: MatrixDim, data: Ptr) -> Result<k::KaldiMatrix> {
+fn checked(cx: &Cx, dtype: DType, d: MatrixDim, data: Foreign) -> Result<k::KaldiMatrix> {
     let first = d.view(cx, dtype, data)?.ptr();
     Ok(k::KaldiMatrix {
         first,
@@ -114,9 +128,9 @@ pub fn cross_entropy(
     cx: &Cx,
     dtype: DType,
     d: MatrixDim,
-    data: Ptr,
-    targets: *const i32,
-    logarithms: Ptr,
+    data: Foreign,
+    targets: Foreign,
+    logarithms: Foreign,
 ) -> Result {
     let functor = k::KaldiCrossEntropy { probabilities: checked(cx, dtype, d, data)? };
     MatrixDim::vector(d.rows).assign(

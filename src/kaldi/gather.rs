@@ -13,7 +13,7 @@ pub enum Lines {
 
 impl Lines {
     /// A list whose items lie `apart` numbers from each other.
-    fn list(self, first: Ptr, apart: i32) -> Operand {
+    fn list(self, first: Foreign, apart: i32) -> Operand {
         strided(first, apart, 0).transposed_if(self == Self::Columns).of(DType::Int)
     }
 
@@ -27,14 +27,14 @@ impl Lines {
 /// Lines of a matrix whose size the call does not give.
 pub struct Chosen {
     pub lines: Lines,
-    pub source: Ptr,
+    pub source: Foreign,
     pub stride: i32,
-    pub numbers: *const i32,
+    pub numbers: Foreign,
 }
 
 impl Chosen {
     /// A negative number gives zeros.
-    pub fn copy(&self, cx: &Cx, dtype: DType, d: MatrixDim, to: Ptr) -> Result {
+    pub fn copy(&self, cx: &Cx, dtype: DType, d: MatrixDim, to: Foreign) -> Result {
         self.copy_or(cx, dtype, d, to, i64::MAX, 0.0)
     }
 
@@ -43,7 +43,7 @@ impl Chosen {
         cx: &Cx,
         dtype: DType,
         d: MatrixDim,
-        to: Ptr,
+        to: Foreign,
         lines: i64,
         missing: f64,
     ) -> Result {
@@ -54,19 +54,19 @@ impl Chosen {
             lines,
             missing: missing.into(),
         };
-        d.assign(cx, dtype, &functor, to, &[self.lines.list(self.numbers.into(), 1), along])
+        d.assign(cx, dtype, &functor, to, &[self.lines.list(self.numbers, 1), along])
     }
 
     /// A negative number adds nothing.
-    pub fn add(&self, cx: &Cx, dtype: DType, d: MatrixDim, to: Ptr, alpha: Scalar) -> Result {
+    pub fn add(&self, cx: &Cx, dtype: DType, d: MatrixDim, to: Foreign, alpha: Scalar) -> Result {
         let (apart, along) = self.lines.layout(self.stride)?;
         let functor = k::KaldiAddGathered { source: d.needs(self.source, "source")?, apart, alpha };
-        d.update(cx, dtype, &functor, to, &[self.lines.list(self.numbers.into(), 1), along])
+        d.update(cx, dtype, &functor, to, &[self.lines.list(self.numbers, 1), along])
     }
 }
 
 /// A table with an address for each row.
-pub fn addresses(table: Ptr) -> Operand {
+pub fn addresses(table: Foreign) -> Operand {
     per_row(table).of(DType::Long)
 }
 
@@ -74,7 +74,7 @@ pub fn addresses(table: Ptr) -> Operand {
 fn source_of(
     cx: &Cx,
     d: MatrixDim,
-    to: Ptr,
+    to: Foreign,
     source: View,
     lines: Lines,
 ) -> Result<(View, i32, i64)> {
@@ -92,13 +92,13 @@ fn source_of(
 }
 
 /// A column that the source does not have gives infinities.
-pub fn copy_columns(cx: &Cx, d: MatrixDim, to: Ptr, source: View, numbers: *const i32) -> Result {
+pub fn copy_columns(cx: &Cx, d: MatrixDim, to: Foreign, source: View, numbers: Foreign) -> Result {
     let (source, stride, count) = source_of(cx, d, to, source, Lines::Columns)?;
-    let chosen = Chosen { lines: Lines::Columns, source: source.ptr(), stride, numbers };
+    let chosen = Chosen { lines: Lines::Columns, source: source.as_foreign(), stride, numbers };
     chosen.copy_or(cx, source.dtype, d, to, count, f64::INFINITY)
 }
 
-pub fn splice(cx: &Cx, d: MatrixDim, to: Ptr, source: View, shifts: *const i32) -> Result {
+pub fn splice(cx: &Cx, d: MatrixDim, to: Foreign, source: View, shifts: Foreign) -> Result {
     let output = d.view(cx, source.dtype, to)?;
     if d.is_empty() {
         return Ok(());
@@ -115,10 +115,10 @@ pub fn splice(cx: &Cx, d: MatrixDim, to: Ptr, source: View, shifts: *const i32) 
 pub fn sum_ranges(
     cx: &Cx,
     d: MatrixDim,
-    to: Ptr,
+    to: Foreign,
     source: View,
     lines: Lines,
-    ranges: Ptr,
+    ranges: Foreign,
 ) -> Result {
     let (source, stride, count) = source_of(cx, d, to, source, lines)?;
     let ((apart, along), adds) = (lines.layout(stride)?, lines == Lines::Rows);
@@ -129,7 +129,7 @@ pub fn sum_ranges(
         source.dtype,
         &functor,
         to,
-        &[lines.list(ranges, 2), lines.list(ranges.byte_offset(4), 2), along],
+        &[lines.list(ranges, 2), lines.list(ranges.skip(4), 2), along],
     )?;
     report_faults(cx)
 }

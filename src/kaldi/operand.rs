@@ -14,7 +14,7 @@ pub struct MatrixDim {
 #[derive(Clone, Copy)]
 pub struct Operand {
     /// None for a functor's `Position`.
-    data: Option<Ptr>,
+    data: Option<Foreign>,
     /// None for the call's own type.
     dtype: Option<DType>,
     stride: [i32; 2],
@@ -29,21 +29,21 @@ pub const fn offsets(row_stride: i32, column_stride: i32) -> Operand {
     Operand { data: None, dtype: None, stride: [row_stride, column_stride] }
 }
 
-pub fn strided(data: impl Into<Ptr>, row_stride: i32, column_stride: i32) -> Operand {
-    Operand { data: Some(data.into()), ..offsets(row_stride, column_stride) }
+pub fn strided(data: Foreign, row_stride: i32, column_stride: i32) -> Operand {
+    Operand { data: Some(data), ..offsets(row_stride, column_stride) }
 }
 
-pub fn matrix(data: impl Into<Ptr>, stride: i32) -> Operand {
+pub fn matrix(data: Foreign, stride: i32) -> Operand {
     strided(data, stride, 1)
 }
 
 /// A vector that has one element for each row.
-pub fn per_row(data: impl Into<Ptr>) -> Operand {
+pub fn per_row(data: Foreign) -> Operand {
     strided(data, 1, 0)
 }
 
 /// A vector that has one element for each column.
-pub fn per_column(data: impl Into<Ptr>) -> Operand {
+pub fn per_column(data: Foreign) -> Operand {
     strided(data, 0, 1)
 }
 
@@ -93,19 +93,18 @@ impl MatrixDim {
         self.rows == 0 || self.cols == 0
     }
 
-    pub fn at(self, data: impl Into<Ptr>) -> Operand {
+    pub fn at(self, data: Foreign) -> Operand {
         matrix(data, self.stride)
     }
 
-    pub fn view(self, cx: &Cx, dtype: DType, data: impl Into<Ptr>) -> Result<View> {
+    pub fn view(self, cx: &Cx, dtype: DType, data: Foreign) -> Result<View> {
         self.at(data).view(cx, dtype, self)
     }
 
     /// An address that a functor reads or writes by itself, within bounds that the call does not give.
-    pub fn needs(self, data: impl Into<Ptr>, what: &str) -> Result<Ptr> {
-        let data = data.into();
+    pub fn needs(self, data: Foreign, what: &str) -> Result<Ptr> {
         ensure!(self.is_empty() || !data.is_null(), "the pointer to the {what} is null");
-        Ok(data)
+        Ok(data.ptr())
     }
 
     /// The operands are in the order of the functor's signature, with its result first.
@@ -119,7 +118,7 @@ impl MatrixDim {
         cx: &Cx,
         dtype: DType,
         functor: &dyn Functor,
-        data: Ptr,
+        data: Foreign,
         inputs: &[Operand],
     ) -> Result {
         self.map_as(cx, (dtype, dtype), functor, [self.at(data)].iter().chain(inputs).copied())
@@ -131,7 +130,7 @@ impl MatrixDim {
         cx: &Cx,
         dtype: DType,
         functor: &dyn Functor,
-        data: Ptr,
+        data: Foreign,
         others: &[Operand],
     ) -> Result {
         self.map_as(cx, (dtype, dtype), functor, [self.at(data); 2].iter().chain(others).copied())

@@ -1,10 +1,10 @@
 //! Copies, and the element-wise operations that need more than a list of operands.
 
 use super::operand::*;
-use crate::device::{Place, cuda};
+use crate::device::{Place, driver};
 use crate::prelude::*;
 
-pub fn copy(cx: &Cx, dtype: DType, d: MatrixDim, to: Ptr, from: Operand) -> Result {
+pub fn copy(cx: &Cx, dtype: DType, d: MatrixDim, to: Foreign, from: Operand) -> Result {
     cx.copy(&d.view(cx, dtype, to)?, &from.view(cx, dtype, d)?)
 }
 
@@ -12,7 +12,7 @@ pub fn copy_matrix(
     cx: &Cx,
     dtype: DType,
     d: MatrixDim,
-    to: Ptr,
+    to: Foreign,
     from: Operand,
     size: [i32; 2],
 ) -> Result {
@@ -32,9 +32,9 @@ pub fn copy_column(cx: &Cx, to: &View, matrix: &View, column: i32) -> Result {
 }
 
 /// One of Kaldi's callers passes a vector that is in host memory.
-pub fn repeat_row(cx: &Cx, dtype: DType, d: MatrixDim, to: Ptr, row: Ptr) -> Result {
+pub fn repeat_row(cx: &Cx, dtype: DType, d: MatrixDim, to: Foreign, row: Foreign) -> Result {
     let output = d.view(cx, dtype, to)?;
-    if d.is_empty() || cx.queue()?.gpu.is_none() || cuda::device_of(row).is_some() {
+    if d.is_empty() || cx.gpu_info()?.is_none() || driver::device_of(row.ptr()).is_some() {
         return copy(cx, dtype, d, to, per_column(row));
     }
     let row = cx.on(Place::Host, |cx| MatrixDim::vector(d.cols).view(cx, dtype, row))?;

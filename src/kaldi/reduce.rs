@@ -13,7 +13,7 @@ pub const LEAST: Fold = Fold(&k::KaldiExtreme { least: true }, f64::INFINITY);
 pub const GREATEST: Fold = Fold(&k::KaldiExtreme { least: false }, f64::NEG_INFINITY);
 
 /// Kaldi gives a slot for each block of its own launch, and folds them itself.
-pub fn slots(cx: &Cx, dtype: DType, data: Ptr, count: impl TryInto<i32>) -> Result<View> {
+pub fn slots(cx: &Cx, dtype: DType, data: Foreign, count: impl TryInto<i32>) -> Result<View> {
     MatrixDim::vector(count.try_into().map_err(|_| invalid!("the grid is too large"))?)
         .view(cx, dtype, data)
 }
@@ -49,8 +49,8 @@ pub fn rows(
     dtype: DType,
     functor: &dyn Functor,
     d: MatrixDim,
-    data: Ptr,
-    results: Ptr,
+    data: Foreign,
+    results: Foreign,
 ) -> Result {
     let results = MatrixDim::vector(d.rows).view(cx, dtype, results)?;
     cx.reduce(dtype, functor, &[1], &[&d.view(cx, dtype, data)?], &[&results])
@@ -61,9 +61,9 @@ pub fn locate_greatest(
     cx: &Cx,
     dtype: DType,
     d: MatrixDim,
-    data: Ptr,
-    values: Ptr,
-    columns: *mut i32,
+    data: Foreign,
+    values: Foreign,
+    columns: Foreign,
 ) -> Result {
     let list = MatrixDim::vector(d.rows);
     let (x, columns) = (d.view(cx, dtype, data)?, list.view(cx, DType::Int, columns)?);
@@ -81,7 +81,7 @@ pub fn groups(
     dtype: DType,
     functor: &dyn Functor,
     d: MatrixDim,
-    to: Ptr,
+    to: Foreign,
     x: Operand,
     size: i32,
 ) -> Result {
@@ -95,7 +95,7 @@ pub fn add_blocks(
     cx: &Cx,
     dtype: DType,
     d: MatrixDim,
-    to: Ptr,
+    to: Foreign,
     x: Operand,
     counts: [i32; 2],
     alpha: Scalar,
@@ -120,7 +120,7 @@ pub fn trace(
     cx: &Cx,
     dtype: DType,
     d: MatrixDim,
-    data: Ptr,
+    data: Foreign,
     other: Operand,
     slots: &View,
 ) -> Result {
@@ -133,7 +133,7 @@ pub fn add_column_dots(
     cx: &Cx,
     dtype: DType,
     blend: &k::KaldiBlend,
-    to: Ptr,
+    to: Foreign,
     d: MatrixDim,
     factors: [Operand; 2],
 ) -> Result {
@@ -153,7 +153,7 @@ fn dots(cx: &Cx, over: &[usize], a: &View, b: &View, output: &View) -> Result {
     const LEAST_SIDE: i64 = 16;
     let (rows, columns) = (a.size[0], a.size[1]);
     let crossed = a.stride[1] == 1 && b.stride[0] == 1 && rows.min(columns) >= LEAST_SIDE;
-    if !crossed || cx.queue()?.gpu.is_none() {
+    if !crossed || cx.gpu_info()?.is_none() {
         return cx.reduce(a.dtype, &k::Dot {}, over, &[a, b], &[output]);
     }
     let [bands, tiles] =

@@ -12,11 +12,11 @@ fn check_square(d: MatrixDim) -> Result {
     Ok(())
 }
 
-pub fn diagonal(cx: &Cx, dtype: DType, d: MatrixDim, data: Ptr) -> Result<View> {
+pub fn diagonal(cx: &Cx, dtype: DType, d: MatrixDim, data: Foreign) -> Result<View> {
     d.at(data).walk(cx, dtype, &[d.rows.min(d.cols)], &[[1, 1]])
 }
 
-pub fn clear_upper(cx: &Cx, dtype: DType, d: MatrixDim, data: Ptr) -> Result {
+pub fn clear_upper(cx: &Cx, dtype: DType, d: MatrixDim, data: Foreign) -> Result {
     d.update(
         cx,
         dtype,
@@ -27,7 +27,7 @@ pub fn clear_upper(cx: &Cx, dtype: DType, d: MatrixDim, data: Ptr) -> Result {
 }
 
 /// Makes a matrix symmetric from one of its triangles.
-pub fn mirror(cx: &Cx, dtype: DType, d: MatrixDim, data: Ptr, from_upper: bool) -> Result {
+pub fn mirror(cx: &Cx, dtype: DType, d: MatrixDim, data: Foreign, from_upper: bool) -> Result {
     check_square(d)?;
     let lower = d.at(data).transposed_if(from_upper);
     d.assign(
@@ -52,8 +52,8 @@ pub fn unpack(
     cx: &Cx,
     types: (DType, DType),
     d: MatrixDim,
-    data: Ptr,
-    packed: Ptr,
+    data: Foreign,
+    packed: Foreign,
     part: Part,
 ) -> Result {
     let functor = k::KaldiUnpack {
@@ -64,7 +64,14 @@ pub fn unpack(
     d.map_as(cx, types, &functor, [d.at(data), row, row.transposed()])
 }
 
-pub fn pack(cx: &Cx, dtype: DType, d: MatrixDim, data: Ptr, packed: Ptr, part: Part) -> Result {
+pub fn pack(
+    cx: &Cx,
+    dtype: DType,
+    d: MatrixDim,
+    data: Foreign,
+    packed: Foreign,
+    part: Part,
+) -> Result {
     check_square(d)?;
     let functor = k::KaldiPack {
         packed: d.needs(packed, "packed matrix")?,
@@ -74,7 +81,13 @@ pub fn pack(cx: &Cx, dtype: DType, d: MatrixDim, data: Ptr, packed: Ptr, part: P
     d.map(cx, dtype, &functor, &[COLUMN, ROW, x, x.transposed_if(functor.averages)])
 }
 
-pub fn read_packed_diagonal(cx: &Cx, dtype: DType, rows: i32, to: Ptr, packed: Ptr) -> Result {
+pub fn read_packed_diagonal(
+    cx: &Cx,
+    dtype: DType,
+    rows: i32,
+    to: Foreign,
+    packed: Foreign,
+) -> Result {
     let d = MatrixDim::vector(rows);
     let functor = k::KaldiUnpack { packed: d.needs(packed, "packed matrix")?, symmetric: false };
     d.assign(cx, dtype, &functor, to, &[COLUMN, COLUMN])
@@ -84,16 +97,16 @@ pub fn change_packed_diagonal(
     cx: &Cx,
     dtype: DType,
     rows: i32,
-    packed: Ptr,
+    packed: Foreign,
     change: k::KaldiChange,
     v: Scalar,
 ) -> Result {
     let count = MatrixDim::vector(rows).view(cx, dtype, packed)?.count();
-    cx.each(dtype, &k::KaldiPackedDiagonal { packed, change, v }, count, 1)
+    cx.each(dtype, &k::KaldiPackedDiagonal { packed: packed.ptr(), change, v }, count, 1)
 }
 
 /// `s = beta * s + alpha * t' * t`, for a lower triangular `t`.
-pub fn add_gram(cx: &Cx, d: MatrixDim, s: Ptr, t: View, alpha: Scalar, beta: Scalar) -> Result {
+pub fn add_gram(cx: &Cx, d: MatrixDim, s: Foreign, t: View, alpha: Scalar, beta: Scalar) -> Result {
     check_square(d)?;
     let output = d.view(cx, t.dtype, s)?;
     output.check_same_size(&t)?;

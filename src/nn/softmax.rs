@@ -100,7 +100,7 @@ fn as_rows(
     const LONG: i64 = 1 << 15;
     inputs.iter().try_for_each(|input| result.check_same_size(input))?;
     let length = result.size[result.dim(dim)?];
-    let (count, Some(gpu)) = (result.count() / length, cx.queue()?.gpu) else { return Ok(None) };
+    let (count, Some(gpu)) = (result.count() / length, cx.gpu_info()?) else { return Ok(None) };
     let is_safe =
         !result.may_overlap_itself() && inputs.iter().all(|input| super::is_in_step(result, input));
     if !is_safe || length > 1 << 30 || length > LONG && count < gpu.multiprocessors / 2 {
@@ -126,7 +126,7 @@ const LANES: [i64; 6] = [1, 4, 4, 32, 256, 1024];
 
 fn launch(cx: &Cx, dtype: DType, rows: &k::SoftmaxRows, inputs: i64, kernels: Kernels) -> Result {
     let packs = i64::from(rows.length) * dtype.bytes() as i64 / 16;
-    let threads_to_fill = cx.queue()?.gpu.map_or(0, |gpu| gpu.multiprocessors * 256);
+    let threads_to_fill = cx.gpu_info()?.map_or(0, |gpu| gpu.multiprocessors * 256);
     // The fewest threads that hold half of a row, or more if the card has room for them and they have work.
     let suffices = |lanes: i64| {
         2 * lanes * k::SOFTMAX_PACKS as i64 >= packs * inputs

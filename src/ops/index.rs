@@ -117,7 +117,7 @@ pub fn select_slices(cx: &Cx, result: &Tensor, source: &View, dim: i64, index: &
     let everywhere = spread(index, &source.size, dim)?;
     cx.check_holds(&[source, index])?;
     let output = result.resize(cx, &everywhere.size)?;
-    let selected = cx.queue()?.gpu.is_some() && select_rows(cx, &output, source, dim, index)?;
+    let selected = cx.gpu_info()?.is_some() && select_rows(cx, &output, source, dim, index)?;
     if selected { Ok(()) } else { read(cx, &output, source, Along::Dim(dim), &everywhere) }
 }
 
@@ -125,7 +125,7 @@ pub fn select_slices(cx: &Cx, result: &Tensor, source: &View, dim: i64, index: &
 fn select_rows(cx: &Cx, output: &View, source: &View, dim: usize, index: &View) -> Result<bool> {
     let (sheets, width) =
         (source.size[..dim].iter().product(), source.size[dim + 1..].iter().product::<i64>());
-    let (rows, bytes, address) = (source.size[dim], source.bytes(), output.ptr().0 as i64);
+    let (rows, bytes, address) = (source.size[dim], source.bytes(), output.ptr().address() as i64);
     let Some(&[sheet_stride, row_stride, 1]) = source.strides_as(&[sheets, rows, width]).as_deref()
     else {
         return Ok(false);
@@ -138,7 +138,8 @@ fn select_rows(cx: &Cx, output: &View, source: &View, dim: usize, index: &View) 
     }
     cx.check_holds(&[output])?;
     let sheet_stride = if sheets == 1 { 0 } else { sheet_stride };
-    let alignment = source.ptr().0 as i64 | (width | row_stride | sheet_stride).wrapping_mul(bytes);
+    let alignment =
+        source.ptr().address() as i64 | (width | row_stride | sheet_stride).wrapping_mul(bytes);
     // Rows move as words if they all start and end on one.
     let unit = if alignment % 4 == 0 { DType::Int } else { DType::Byte };
     let (index, in_units) =

@@ -41,8 +41,8 @@ impl Counted {
     }
 
     fn field(&self) -> k::TiledMask {
-        let begin = (self.mask.ptr().0 % k::MASK_PACK) as i64;
-        let (aligned, end) = (self.mask.ptr().byte_offset(-begin), begin + self.mask.count());
+        let begin = (self.mask.ptr().address() % k::MASK_PACK) as i64;
+        let (aligned, end) = (self.mask.ptr().start_of_pack(), begin + self.mask.count());
         k::TiledMask { aligned, begin, end, totals: self.totals.ptr() }
     }
 

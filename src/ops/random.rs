@@ -171,7 +171,7 @@ fn integers_from(cx: &Cx, out: &View, low: i64, range: u64) -> Result {
 }
 
 pub fn save_state(cx: &Cx, saved: &Tensor) -> Result {
-    let (bytes, host) = (cx.generator()?.save(), Cx::of_host(cx.symbol));
+    let (bytes, host) = (cx.generator()?.save(), Cx::of_host(cx.profile, cx.symbol));
     host.upload(&saved.resize(&host, &[bytes.len() as i64])?, &bytes)
 }
 
@@ -181,5 +181,5 @@ pub fn restore_state(cx: &Cx, saved: &View) -> Result {
         "{} bytes are too many for a random number state",
         saved.count()
     );
-    cx.generator()?.restore(&Cx::of_host(cx.symbol).download(saved)?)
+    cx.generator()?.restore(&Cx::of_host(cx.profile, cx.symbol).download(saved)?)
 }

@@ -1,10 +1,15 @@
 //! THC's few operations on the device that are not arithmetic on tensors.
 
-use crate::device::cuda;
+use crate::device::driver;
 use crate::prelude::*;
 use crate::tensor::Shape;
 
-pub fn convert_array(cx: &Cx, to: (Ptr, DType), from: (Ptr, DType), count: isize) -> Result {
+pub fn convert_array(
+    cx: &Cx,
+    to: (Foreign, DType),
+    from: (Foreign, DType),
+    count: isize,
+) -> Result {
     ensure!(count >= 0, "the length {count} is negative");
     let array = |(ptr, dtype)| cx.foreign(ptr, dtype, &[count as i64], &[1]);
     cx.copy(&array(to)?, &array(from)?)
@@ -19,5 +24,5 @@ pub fn texture(cx: &Cx, x: &View) -> Result<u64> {
         x.shape(),
         Shape(&x.stride)
     );
-    cuda::texture::create(x.ptr(), x.dtype, x.count())
+    driver::texture::create(x.ptr(), x.dtype, x.count())
 }

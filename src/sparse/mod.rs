@@ -18,7 +18,7 @@ impl Operands {
         cx: &Cx,
         dtype: DType,
         n: i64,
-        [x, indices, y]: [Ptr; 3],
+        [x, indices, y]: [Foreign; 3],
         length: i64,
     ) -> Result<Self> {
         ensure!(
@@ -29,7 +29,11 @@ impl Operands {
         let length = if length < 0 { INDEX_LIMIT } else { length.min(INDEX_LIMIT) };
         let (values, indices) =
             (cx.foreign(x, dtype, &[n], &[1])?, cx.foreign(indices, DType::Int, &[n], &[1])?);
-        Ok(Self { values, indices, y: k::DenseVector { first: y, length, fault: cx.fault()? } })
+        Ok(Self {
+            values,
+            indices,
+            y: k::DenseVector { first: y.ptr(), length, fault: cx.fault()? },
+        })
     }
 
     fn map(&self, cx: &Cx, functor: &dyn Functor) -> Result {
@@ -89,7 +93,7 @@ impl Operands {
 }
 
 /// As in BLAS, there are none unless the step is positive.
-pub fn stored(cx: &Cx, dtype: DType, n: i64, x: Ptr, step: i64) -> Result<View> {
+pub fn stored(cx: &Cx, dtype: DType, n: i64, x: Foreign, step: i64) -> Result<View> {
     cx.foreign(x, dtype, &[if step > 0 { n } else { 0 }], &[step])
 }
 

@@ -1,7 +1,8 @@
 //! Moving elements: between types, layouts and places, and to and from temporaries.
 
-use super::View;
+use super::{Foreign, Shape, View};
 use crate::device::kernels::{self as k, Scalar};
+use crate::device::memory::pinned;
 use crate::device::{Backend, Cx, DType, Place, Ptr};
 use crate::error::Result;
 use std::borrow::Cow;
@@ -75,16 +76,42 @@ impl Cx {
             let direct = to.dtype == dtype && to.is_contiguous();
             let landing = if direct { to.clone() } else { at_target.scratch(dtype, &to.size)? };
             self.on(if target == Place::Host { source } else { target }, |cx| {
-                cx.transfer(&landing, &sent)?;
+                // SAFETY: both views outlive the wait.
+                unsafe { cx.transfer(&landing, &sent) }?;
                 cx.queue()?.synchronize()
             })?;
             if direct { Ok(()) } else { at_target.convert(to, &landing) }
         })
     }
 
+    /// Copies between the host and a device, on the current stream of `on_device`'s own device,
+    /// without waiting. `on_device` is `to` or `from`.
+    ///
+    /// # Safety
+    /// The host memory stays as it is until the stream has run the copy.
+    pub unsafe fn copy_async(&self, to: &View, from: &View, on_device: &View) -> Result {
+        to.check_same_count(from)?;
+        for x in [to, from] {
+            ensure!(
+                x.is_contiguous(),
+                "the tensors must be contiguous, but one of size {} has strides {}",
+                x.shape(),
+                Shape(&x.stride)
+            );
+        }
+        let Some(place) = on_device.place() else { return Ok(()) };
+        let on_host = if to.place() == Some(place) { from } else { to };
+        self.on(place, |cx| {
+            unsafe { cx.transfer(to, from) }?;
+            pinned::note_work(on_host.ptr(), cx.queue()?)
+        })
+    }
+
     /// Queues a copy of the bytes of one contiguous view to another, which may be at another place.
-    /// Host memory must stay as it is until the stream has run the copy.
-    pub fn transfer(&self, to: &View, from: &View) -> Result {
+    ///
+    /// # Safety
+    /// As for [`Self::copy_async`].
+    unsafe fn transfer(&self, to: &View, from: &View) -> Result {
         assert!(
             to.is_contiguous()
                 && from.is_contiguous()
@@ -177,48 +204,46 @@ impl Cx {
         self.copy(output, &temporary)
     }
 
-    /// Runs `work` on a view of host memory.
-    fn with_host_view(
-        &self,
-        ptr: Ptr,
-        dtype: DType,
-        count: usize,
-        work: impl FnOnce(&View) -> Result,
-    ) -> Result {
-        work(&Cx::of_host(self.symbol).foreign(ptr, dtype, &[count as i64], &[1])?)
-    }
-
     /// A view's elements, converted to `E`, once all earlier work has finished.
     pub fn download<E: Element>(&self, view: &View) -> Result<Vec<E>> {
         let mut values = vec![E::default(); view.count() as usize];
-        self.with_host_view(values.as_mut_ptr().into(), E::DTYPE, values.len(), |host| {
-            self.copy(host, view)
-        })?;
-        Ok(values)
+        // SAFETY: the vector outlives the copy, which has finished on return.
+        let host = unsafe { self.host_view(values.as_mut_ptr(), values.len()) }?;
+        self.copy(&host, view).map(|()| values)
     }
 
     pub fn upload<E: Element>(&self, view: &View, values: &[E]) -> Result {
-        self.with_host_view(values.as_ptr().into(), E::DTYPE, values.len(), |host| {
-            self.copy(view, host)
-        })
+        // SAFETY: the slice outlives the copy, which only reads it and has finished on return.
+        self.copy(view, &unsafe { self.host_view(values.as_ptr(), values.len()) }?)
+    }
+
+    /// # Safety
+    /// The host array is that long, and outlives the view.
+    unsafe fn host_view<E: Element>(&self, first: *const E, count: usize) -> Result<View> {
+        let data = unsafe { Foreign::new(first) };
+        Cx::of_host(self.profile, self.symbol).foreign(data, E::DTYPE, &[count as i64], &[1])
     }
 
     /// The first element.
     pub fn get(&self, view: &View) -> Result<Scalar> {
         let mut bits = 0u64;
-        self.move_element(view, (&raw mut bits).into(), view.ptr())?;
+        // SAFETY: the word holds any element.
+        unsafe { self.move_element(view, Ptr::from_raw(&raw mut bits), view.ptr()) }?;
         Ok(Scalar::from_bits(bits, view.dtype))
     }
 
     pub fn set(&self, view: &View, value: Scalar) -> Result {
         let bits = value.to_bits(view.dtype);
-        self.move_element(view, view.ptr(), (&raw const bits).into())
+        // SAFETY: the word holds any element.
+        unsafe { self.move_element(view, view.ptr(), Ptr::from_raw(&raw const bits)) }
     }
 
-    fn move_element(&self, view: &View, to: Ptr, from: Ptr) -> Result {
+    /// # Safety
+    /// One end is the view's first element, and the other has room for one.
+    unsafe fn move_element(&self, view: &View, to: Ptr, from: Ptr) -> Result {
         self.on(view.place().ok_or_else(|| invalid!("the tensor is empty"))?, |cx| {
             cx.queue()?.check_not_recording()?;
-            // SAFETY: one end is the view's first element, and the other outlives the wait.
+            // SAFETY: as the caller promises, and both ends outlive the wait.
             unsafe { cx.queue()?.copy(to, from, view.dtype.bytes()) }?;
             cx.queue()?.synchronize()
         })

@@ -3,7 +3,7 @@
 use super::layout::{self, Layout, MAX_DIMS, Shape};
 use super::storage::REFCOUNTED;
 use super::{Class, RawStorage, Storage, View};
-use crate::device::host::heap;
+use crate::device::memory::heap;
 use crate::device::{Cx, DType, Ptr};
 use crate::error::Result;
 use std::mem::ManuallyDrop;
@@ -115,7 +115,7 @@ impl Tensor {
 
     pub fn data(&self) -> Ptr {
         let bytes = unsafe { (*self.raw).offset }.wrapping_mul(self.dtype().bytes() as i64);
-        self.storage().map_or(Ptr::NULL, |storage| storage.data().byte_offset(bytes))
+        self.storage().map_or(Ptr::NULL, |storage| unsafe { storage.data().byte_offset(bytes) })
     }
 
     pub fn set_flag(&self, flag: u8) {
@@ -139,9 +139,11 @@ impl Tensor {
         unsafe {
             if layout.dims() as i32 > (*raw).dims {
                 (*raw).size =
-                    heap::reallocate((*raw).size.into(), 8 * layout.dims() as isize)?.as_mut();
+                    heap::reallocate(Ptr::from_raw((*raw).size), 8 * layout.dims() as isize)?
+                        .as_mut();
                 (*raw).stride =
-                    heap::reallocate((*raw).stride.into(), 8 * layout.dims() as isize)?.as_mut();
+                    heap::reallocate(Ptr::from_raw((*raw).stride), 8 * layout.dims() as isize)?
+                        .as_mut();
             }
             let storage = match storage {
                 Some(storage) if storage.size() < needed => {

@@ -1,8 +1,8 @@
 //! Host storages whose elements are a file, or shared memory.
 
 use super::storage::RESIZABLE;
-use super::{Class, Storage};
-use crate::device::host::heap::HostAllocator;
+use super::{AllocatorRef, Class, Storage};
+use crate::device::memory::HostAllocator;
 use crate::device::{Cx, Ptr};
 use crate::error::Result;
 use std::ffi::CString;
@@ -23,7 +23,7 @@ static UNMAPPER: HostAllocator = HostAllocator { malloc: None, realloc: None, fr
 
 unsafe extern "C-unwind" fn unmap(bytes: Ptr, data: Ptr) {
     if !data.is_null() {
-        unsafe { libc::munmap(data.as_mut(), bytes.0) };
+        unsafe { libc::munmap(data.as_mut(), bytes.address()) };
     }
 }
 
@@ -81,10 +81,10 @@ impl Storage {
             if has(UNLINK) {
                 (if has(SHARED_MEMORY) { libc::shm_unlink } else { libc::unlink })(name.as_ptr());
             }
-            let (count, allocator) =
-                ((bytes / class.dtype.bytes()) as i64, ((&raw const UNMAPPER).into(), Ptr(bytes)));
-            let storage = Self::around(cx, class, data.into(), count, allocator)
-                .inspect_err(|_| unmap(Ptr(bytes), data.into()))?;
+            let count = (bytes / class.dtype.bytes()) as i64;
+            let allocator = AllocatorRef::new(&UNMAPPER, std::ptr::without_provenance::<()>(bytes));
+            let storage = Self::around(cx, class, Ptr::from_raw(data), count, allocator)
+                .inspect_err(|_| _ = libc::munmap(data, bytes))?;
             storage.clear_flag(RESIZABLE);
             Ok(storage)
         }

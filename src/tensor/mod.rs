@@ -1,17 +1,21 @@
-//! Storages and tensors as callers see them, views as operations see them, and the drivers that run kernels on views.
+//! Storages and tensors as callers see them, views as operations see them, and the drivers that run
+//! kernels on views.
 
 mod copy;
 pub mod drivers;
+mod foreign;
 mod handle;
 pub mod layout;
 mod mapping;
 pub mod plan;
+mod schedule;
 mod sharing;
 mod storage;
 mod view;
 
+pub use foreign::Foreign;
 pub use handle::{RawTensor, Tensor};
 pub use layout::{Dims, Layout, Shape};
-pub use sharing::Pinned;
-pub use storage::{Class, OWNS_MEMORY, RESIZABLE, RawStorage, Side, Storage};
+pub use sharing::ResizeLock;
+pub use storage::{AllocatorRef, Class, OWNS_MEMORY, RESIZABLE, RawStorage, Side, Storage};
 pub use view::View;

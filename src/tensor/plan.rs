@@ -22,11 +22,6 @@ impl Step {
         }
     }
 
-    /// Whether these, the first operands, have no gaps along it.
-    pub fn is_packed(&self, views: &[&View]) -> bool {
-        views.iter().zip(self.stride).all(|(view, stride)| stride == view.bytes())
-    }
-
     pub fn axis(&self) -> Axis {
         Axis { size: Divider::new(self.size), stride: self.stride }
     }
@@ -46,8 +41,11 @@ pub fn cursor(views: &[&View]) -> Cursor {
 }
 
 impl Cursor {
-    pub fn moved(&self, step: &Step, times: i64) -> Self {
-        Self { at: std::array::from_fn(|i| self.at[i].byte_offset(times * step.stride[i])) }
+    /// `index` is less than the step's size.
+    fn moved(&self, step: &Step, index: i64) -> Self {
+        // SAFETY: a step stays within the views that it was made from.
+        let moved = |i: usize| unsafe { self.at[i].byte_offset(index * step.stride[i]) };
+        Self { at: std::array::from_fn(moved) }
     }
 }
 
@@ -124,7 +122,7 @@ impl Walk {
     }
 
     /// Calls `launch` on parts that a kernel can take: once, unless there are more than `MAX_AXES` steps.
-    pub fn in_parts<E>(
+    pub(super) fn in_parts<E>(
         mut self,
         start: Cursor,
         launch: &mut dyn FnMut(Cursor, &Self) -> Result<(), E>,

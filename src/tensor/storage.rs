@@ -1,8 +1,7 @@
 //! `THStorage` and `THCStorage`: a counted reference to a struct that callers read, and may have made.
 
-use crate::device::allocator::DeviceAllocator;
-use crate::device::host::heap::{self, HostAllocator};
-use crate::device::{Cx, DType, Place, Ptr, cuda, recording};
+use crate::device::memory::{DeviceAllocator, HostAllocator, heap, pool};
+use crate::device::{Cx, DType, Place, Ptr, driver};
 use crate::error::Result;
 use std::sync::atomic::{AtomicI32, Ordering};
 
@@ -11,8 +10,20 @@ pub const RESIZABLE: u8 = 2;
 pub const OWNS_MEMORY: u8 = 4;
 const IS_VIEW: u8 = 8;
 
-unsafe extern "C" {
-    static THDefaultAllocator: HostAllocator;
+/// A `THAllocator` or a `THCDeviceAllocator`, and the context that its functions get.
+#[derive(Clone, Copy)]
+pub struct AllocatorRef {
+    allocator: Ptr,
+    context: Ptr,
+}
+
+impl AllocatorRef {
+    /// # Safety
+    /// The allocator is null or outlives the storage that gets it, is of the kind that the
+    /// storage's side has, and takes this context.
+    pub unsafe fn new<A, C>(allocator: *const A, context: *const C) -> Self {
+        unsafe { Self { allocator: Ptr::from_raw(allocator), context: Ptr::from_raw(context) } }
+    }
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -77,12 +88,14 @@ impl Storage {
     }
 
     /// The allocator and its context for storages that name none.
-    pub fn default_allocator(cx: &Cx, side: Side) -> Result<(Ptr, Ptr)> {
+    pub fn default_allocator(cx: &Cx, side: Side) -> Result<AllocatorRef> {
         if side == Side::Host {
-            return Ok(((&raw const THDefaultAllocator).into(), Ptr::NULL));
+            return Ok(unsafe {
+                AllocatorRef::new((cx.profile.host_allocator)(), std::ptr::null::<()>())
+            });
         }
-        let allocator = cx.state()?.allocator();
-        Ok((std::ptr::from_ref(allocator).into(), allocator.state))
+        let allocator = cx.state()?.memory.allocator();
+        Ok(unsafe { AllocatorRef::new(allocator, allocator.state.as_mut::<()>()) })
     }
 
     pub fn new(cx: &Cx, class: Class, size: i64) -> Result<Self> {
@@ -95,7 +108,7 @@ impl Storage {
         cx: &Cx,
         class: Class,
         size: i64,
-        allocator: (Ptr, Ptr),
+        allocator: AllocatorRef,
     ) -> Result<Self> {
         let bytes = class.bytes_for(size)?;
         let storage = unsafe { Self::around(cx, class, Ptr::NULL, 0, allocator) }?;
@@ -113,7 +126,7 @@ impl Storage {
         class: Class,
         data: Ptr,
         size: i64,
-        (allocator, context): (Ptr, Ptr),
+        AllocatorRef { allocator, context }: AllocatorRef,
     ) -> Result<Self> {
         class.bytes_for(size)?;
         ensure!(!allocator.is_null(), "the allocator is null");
@@ -123,7 +136,7 @@ impl Storage {
         } else {
             let queue = cx.queue()?;
             (queue.gpu.is_some() && !data.is_null())
-                .then(|| cuda::device_of(data))
+                .then(|| driver::device_of(data))
                 .flatten()
                 .unwrap_or(queue.ordinal())
         };
@@ -147,7 +160,7 @@ impl Storage {
     #[inline]
     pub fn data(&self) -> Ptr {
         let data = unsafe { (*self.raw).data };
-        recording::note_use(data);
+        pool::note_use(data);
         data
     }
 
@@ -156,7 +169,7 @@ impl Storage {
     }
 
     pub fn is_apart_from(&self, other: &Self) -> bool {
-        let start = |storage: &Self| unsafe { (*storage.raw).data }.0;
+        let start = |storage: &Self| unsafe { (*storage.raw).data }.address();
         let end = |storage: &Self| {
             start(storage).saturating_add(
                 (storage.size() as usize).saturating_mul(storage.class.dtype.bytes()),
@@ -217,7 +230,7 @@ impl Storage {
                     (host.reallocate(context, old, bytes)?, true)
                 }
                 Allocator::Device(device) if owned && !device.realloc.is_null() => {
-                    (device.reallocate(cx, context, old, old_bytes, bytes)?, true)
+                    (device.reallocate(cx.requester()?, context, old, old_bytes, bytes)?, true)
                 }
                 _ => (self.allocate(cx, bytes)?, false),
             };
@@ -250,7 +263,7 @@ impl Storage {
         let context = unsafe { (*self.raw).context };
         match self.allocator() {
             Allocator::Host(host) => host.allocate(context, bytes),
-            Allocator::Device(device) => device.allocate(cx, context, bytes),
+            Allocator::Device(device) => device.allocate(cx.requester()?, context, bytes),
         }
     }
 

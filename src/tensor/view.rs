@@ -2,7 +2,7 @@
 //! that it came from is resized as the result of the same call.
 
 use super::layout::{self, Layout, Shape};
-use super::{Class, Side, Storage};
+use super::{Class, Foreign, Side, Storage};
 use crate::device::{Buffer, Cx, DType, Place, Ptr};
 use crate::error::Result;
 use std::fmt::Display;
@@ -13,7 +13,7 @@ enum Memory {
     Storage(Storage),
     Scratch(Rc<Buffer>),
     Foreign(Ptr, Place),
-    /// None: the operand is its own offset.
+    /// No memory: each element's value is its offset from the first.
     Positions,
 }
 
@@ -43,15 +43,21 @@ impl Cx {
         Ok(View { memory: Memory::Scratch(Rc::new(buffer)), dtype, layout })
     }
 
-    /// A view of the caller's memory at this call's place. It is empty if any size is not positive.
-    pub fn foreign(&self, ptr: Ptr, dtype: DType, size: &[i64], stride: &[i64]) -> Result<View> {
+    /// A view of memory that the caller gave by address, on this call's device (or the host, for a host call). It is empty if any size is not positive.
+    pub fn foreign(
+        &self,
+        data: Foreign,
+        dtype: DType,
+        size: &[i64],
+        stride: &[i64],
+    ) -> Result<View> {
         let layout = Layout::of_all(size)?.with_strides(stride)?;
         ensure!(
-            layout.dims() == 0 || !ptr.is_null(),
+            layout.dims() == 0 || !data.is_null(),
             "the pointer to an operand of size {} is null",
             layout.shape()
         );
-        Ok(View { memory: Memory::Foreign(ptr, self.place()?), dtype, layout })
+        Ok(View { memory: Memory::Foreign(data.ptr(), self.place()?), dtype, layout })
     }
 }
 
@@ -112,11 +118,18 @@ impl View {
     pub fn ptr(&self) -> Ptr {
         let base = match &self.memory {
             Memory::Storage(storage) => storage.data(),
-            Memory::Scratch(buffer) => buffer.ptr,
+            Memory::Scratch(buffer) => buffer.ptr(),
             Memory::Foreign(ptr, _) => *ptr,
             Memory::Positions => Ptr::NULL,
         };
-        base.byte_offset(self.offset.wrapping_mul(self.bytes()))
+        // SAFETY: a view with elements lies within its memory.
+        unsafe { base.byte_offset(self.offset.wrapping_mul(self.bytes())) }
+    }
+
+    /// For operations that otherwise get their operands by address.
+    pub fn as_foreign(&self) -> Foreign {
+        // SAFETY: the operation is trusted as it is with a caller's address.
+        unsafe { Foreign::new(self.ptr().as_mut::<u8>()) }
     }
 
     /// The size of one element.
@@ -129,7 +142,7 @@ impl View {
         match &self.memory {
             _ if self.dims() == 0 => None,
             Memory::Storage(storage) => Some(storage.place()),
-            Memory::Scratch(buffer) => Some(buffer.place),
+            Memory::Scratch(buffer) => Some(buffer.place()),
             Memory::Foreign(_, place) => Some(*place),
             Memory::Positions => None,
         }
@@ -144,7 +157,8 @@ impl View {
         }
         let range = |view: &Self| {
             let (low, high) = view.place().and(view.span())?;
-            let address = |offset: i64| view.ptr().0 as i64 + (offset - view.offset) * view.bytes();
+            let address =
+                |offset: i64| view.ptr().address() as i64 + (offset - view.offset) * view.bytes();
             Some((address(low), address(high)))
         };
         let (Some(a), Some(b)) = (range(self), range(other)) else { return false };

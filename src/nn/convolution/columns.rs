@@ -2,7 +2,7 @@
 
 use super::job::{Job, Sharing};
 use super::window::{Window, like, parts, sliding};
-use crate::device::convolution::{Geometry, Unknown, WORKSPACE};
+use crate::device::vendor::convolution::{Geometry, Unknown, WORKSPACE};
 use crate::ops::blas::gemm;
 use crate::prelude::*;
 use crate::tensor::drivers::div_ceil;
@@ -146,7 +146,8 @@ fn to_image(cx: &Cx, job: &Job) -> Result {
         let columns = new_columns(cx, job.image.dtype.sum_type(), g.samples, rows, g.windows())?;
         let weight = job.weight.narrow(last, first * g.taps(), rows)?.transpose(last - 1, last)?;
         gemm(cx, &batch(job, &columns)?, 0, 1, &weight, &batch(job, &job.features)?)?;
-        let bias = job.bias.map_or(Ptr::NULL, |bias| bias.ptr().byte_offset(first * bias.bytes()));
+        let bias = job.bias.map(|bias| bias.reshape(&[-1])?.narrow(0, first, count)).transpose()?;
+        let bias = bias.as_ref().map_or(Ptr::NULL, View::ptr);
         fold(cx, g, &columns, &job.image.narrow(1, first, count)?, bias)?;
     }
     Ok(())

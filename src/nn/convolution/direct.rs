@@ -2,7 +2,7 @@
 
 use super::job::{Job, Sharing};
 use super::window::sliding;
-use crate::device::convolution::Unknown;
+use crate::device::vendor::convolution::Unknown;
 use crate::prelude::*;
 use crate::tensor::drivers::div_ceil;
 
@@ -10,7 +10,7 @@ use crate::tensor::drivers::div_ceil;
 pub fn is_quicker(cx: &Cx, job: &Job) -> Result<bool> {
     let g = &job.geometry;
     let (most_products, longest_sum) =
-        if cx.queue()?.gpu.is_some() { (1 << 23, 512) } else { (1 << 12, 64) };
+        if cx.gpu_info()?.is_some() { (1 << 23, 512) } else { (1 << 12, 64) };
     // One thread adds up a feature or a pixel, and a team of up to 1024 a weight.
     let sum = match job.unknown {
         Unknown::Features => g.channels * g.taps(),

@@ -1,8 +1,8 @@
 //! One checked convolution on packed operands, and the choice of a way to do it.
 
 use super::{columns, direct, tiled};
-use crate::device::convolution::{Geometry, Unknown};
-use crate::device::cuda::dnn::{self, Advice, Plan, Problem};
+use crate::device::vendor::convolution::{Geometry, Unknown};
+use crate::device::vendor::dnn::{self, Advice, Plan, Problem};
 use crate::prelude::*;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -95,7 +95,7 @@ impl Job<'_> {
 
     fn run_on_cudnn(&self, cx: &Cx, problem: &Problem, plan: Plan) -> Result {
         let aligned = |view: &View| {
-            if view.ptr().0.is_multiple_of(dnn::ALIGNMENT) {
+            if view.ptr().address().is_multiple_of(dnn::ALIGNMENT) {
                 Ok(view.clone())
             } else {
                 cx.duplicate(view)

@@ -3,7 +3,7 @@
 use super::job::{Job, Sharing};
 use super::shapes::Shapes;
 use super::window::{Window, parts};
-use crate::device::convolution::Unknown;
+use crate::device::vendor::convolution::Unknown;
 use crate::prelude::*;
 
 pub struct Layer {

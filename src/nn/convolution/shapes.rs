@@ -3,7 +3,7 @@
 use super::job::Sharing;
 use super::layer::{Kind, Layer};
 use super::window::{like, parts};
-use crate::device::convolution::Geometry;
+use crate::device::vendor::convolution::Geometry;
 use crate::prelude::*;
 use crate::tensor::layout::{Shape, checked_count};
 

@@ -3,7 +3,7 @@
 
 use super::job::Job;
 use super::window::sliding;
-use crate::device::convolution::{Axis, Unknown};
+use crate::device::vendor::convolution::{Axis, Unknown};
 use crate::device::{Kernel, Variant};
 use crate::prelude::*;
 use crate::tensor::drivers::div_ceil;
@@ -25,7 +25,7 @@ pub fn suits(cx: &Cx, job: &Job) -> Result<bool> {
         job.weight.count(),
         padded_sample as i64,
     ];
-    Ok(cx.queue()?.gpu.is_some()
+    Ok(cx.gpu_info()?.is_some()
         && (job.unknown, job.weight.dtype) == (Unknown::Weight, DType::Float)
         && g.axes.iter().map(|axis| axis.taps).sum::<i64>() <= 32
         && counts.iter().all(|&count| count < 1 << 30))
@@ -52,8 +52,8 @@ pub fn run(cx: &Cx, job: &Job) -> Result {
     };
 
     // Of the splits that just fill some number of waves of blocks, the one that ends first.
-    let gpu = cx.queue()?.gpu.expect("the job suits");
-    let resident = gpu.resident_blocks(Kernel::new(&functor, DType::Float)?, Variant::Whole)?;
+    let resident =
+        cx.queue()?.resident_blocks(Kernel::new(&functor, DType::Float)?, Variant::Whole)?;
     let (tiles, steps) = (filter_tiles * row_tiles, div_ceil(functor.places.into(), step));
     let time = |&run_steps: &i64| {
         div_ceil(tiles * div_ceil(steps, run_steps), resident) * (run_steps + STEPS_OF_OVERHEAD)

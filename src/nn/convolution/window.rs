@@ -1,6 +1,6 @@
 //! The window that slides over an image, and where it fits.
 
-use crate::device::convolution::{Axis, Geometry};
+use crate::device::vendor::convolution::{Axis, Geometry};
 use crate::prelude::*;
 use crate::tensor::layout::{Shape, checked_count};
 

@@ -96,7 +96,7 @@ impl Runs {
     /// For keys below `rows`, in any order.
     pub fn gathered(cx: &Cx, keys: &View, rows: i64) -> Result<Self> {
         let count = keys.count();
-        if count <= if cx.queue()?.gpu.is_some() { 4096 } else { 64 } {
+        if count <= if cx.gpu_info()?.is_some() { 4096 } else { 64 } {
             let (sorted, order) =
                 (cx.scratch(DType::Long, &[count])?, cx.scratch(DType::Long, &[count])?);
             let functor =

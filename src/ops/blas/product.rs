@@ -1,7 +1,7 @@
 //! The one matrix product that every other is made of.
 
 use super::{Terms, outer};
-use crate::device::product::{Matrices, Product};
+use crate::device::vendor::{Matrices, Product};
 use crate::prelude::*;
 
 /// `c = beta * c + alpha * a * b`, for views of one type with any strides, which may overlap.
@@ -40,7 +40,7 @@ pub fn gemm(
         let (a, b) = (a.unsqueeze(1)?.expand(&size)?, b.transpose(0, 1)?.expand(&size)?);
         return contract(cx, c, beta, alpha, &a, &b);
     }
-    let on_host = cx.queue()?.gpu.is_none();
+    let on_host = cx.gpu_info()?.is_none();
     let [factors, dtype] = [a.dtype, c.dtype]
         .map(|own| if own == DType::Half && on_host { DType::Float } else { own });
     let (a, b) = (readable(cx, factors, a)?, readable(cx, factors, b)?);
@@ -69,7 +69,7 @@ pub fn contract(cx: &Cx, c: &View, beta: Scalar, alpha: Scalar, a: &View, b: &Vi
 /// Whether a product with a vector is better left to [`contract`], which takes any types, strides and sizes in place.
 fn prefers_sums(cx: &Cx, a: &View, b: &View) -> Result<bool> {
     let (matrix, depth) = if b.size[1] == 1 { (a, 1) } else { (b, 0) };
-    Ok(match cx.queue()?.gpu {
+    Ok(match cx.gpu_info()? {
         _ if !a.dtype.is_float() => true,
         Some(_) => {
             !is_usable(cx, a.dtype, matrix)?
@@ -136,7 +136,7 @@ fn is_usable(cx: &Cx, dtype: DType, view: &View) -> Result<bool> {
     let leading =
         x.leading_dimension(rows, columns).or(x.transposed().leading_dimension(columns, rows));
     let suits_cublas = leading.is_some_and(|leading| leading <= i32::MAX.into()) && x.batch >= 0;
-    Ok(view.dtype == dtype && (suits_cublas || !dtype.is_float() || cx.queue()?.gpu.is_none()))
+    Ok(view.dtype == dtype && (suits_cublas || !dtype.is_float() || cx.gpu_info()?.is_none()))
 }
 
 /// The view if it is usable, else a copy that is. A repeated matrix is copied once.

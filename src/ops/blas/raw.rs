@@ -1,17 +1,17 @@
 //! BLAS's own interface: column-major matrices and strided vectors at raw addresses, which become views.
 
 use super::{Terms, gemm, product};
-use crate::device::product::{Matrices, Product};
+use crate::device::vendor::{Matrices, Product};
 use crate::prelude::*;
 use std::ffi::c_char;
 
 /// The first element in memory and the increment. With a negative one, the vector runs from the far end.
-pub struct Vector(pub Ptr, pub i64);
+pub struct Vector(pub Foreign, pub i64);
 
 /// A column-major matrix, or a batch of them.
 #[derive(Clone, Copy)]
 pub struct Matrix {
-    first: Ptr,
+    first: Foreign,
     leading: i64,
     transposed: bool,
     /// The elements from one matrix of a batch to the next.
@@ -39,7 +39,7 @@ impl Vector {
         let view = cx.foreign(first, dtype, &[length], &[step])?;
         match view.span() {
             Some((low, _)) if low < 0 => {
-                cx.foreign(first.byte_offset(-low * view.bytes()), dtype, &[length], &[step])
+                cx.foreign(first.skip(-low * view.bytes()), dtype, &[length], &[step])
             }
             _ => Ok(view),
         }
@@ -47,7 +47,7 @@ impl Vector {
 }
 
 impl Matrix {
-    pub fn new(first: Ptr, leading: i64) -> Self {
+    pub fn new(first: Foreign, leading: i64) -> Self {
         Self { first, leading, transposed: false, step: 0 }
     }
 
@@ -85,7 +85,7 @@ impl Matrix {
     fn table(self, rows: i64, columns: i64) -> Result<Matrices> {
         let [row, column] = self.strides(rows, columns)?;
         ensure!(!self.first.is_null() || rows == 0 || columns == 0, "an array of matrices is null");
-        Ok(Matrices { first: self.first, batch: 0, row, column })
+        Ok(Matrices { first: self.first.ptr(), batch: 0, row, column })
     }
 }
 

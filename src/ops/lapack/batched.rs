@@ -2,7 +2,7 @@
 
 use super::steps::columns_as;
 use super::{deliver, singular};
-use crate::device::cuda::blas;
+use crate::device::vendor::blas;
 use crate::prelude::*;
 use k::{LuBatch, SideBatch};
 
@@ -16,7 +16,7 @@ fn check_batch(lu: LuBatch, matrices: Ptr, width: i32, leading: i32) -> Result<b
     Ok(has_elements)
 }
 
-fn info_view(cx: &Cx, lu: LuBatch, info: Ptr) -> Result<View> {
+fn info_view(cx: &Cx, lu: LuBatch, info: Foreign) -> Result<View> {
     cx.foreign(info, DType::Int, &[lu.count.into()], &[1])
 }
 
@@ -25,14 +25,14 @@ fn steps_for(lu: LuBatch) -> i64 {
 }
 
 /// `getrf`. For each matrix, `info` gets the number of its first zero pivot, or 0.
-pub fn factor_tables(cx: &Cx, dtype: DType, lu: LuBatch, info: Ptr) -> Result {
+pub fn factor_tables(cx: &Cx, dtype: DType, lu: LuBatch, info: Foreign) -> Result {
     let (queue, infos) = (cx.queue()?, info_view(cx, lu, info)?);
     match queue.gpu {
         _ if !check_batch(lu, lu.matrices, lu.order, lu.leading)? => cx.fill(&infos, 0),
-        Some(_) => blas::factor_batch(queue, dtype, lu, info),
+        Some(_) => blas::factor_batch(queue, dtype, lu, info.ptr()),
         None => cx.each(
             dtype,
-            &k::FactorLu { lu, info },
+            &k::FactorLu { lu, info: info.ptr() },
             lu.count.into(),
             steps_for(lu).saturating_mul(lu.order.into()),
         ),
@@ -44,6 +44,7 @@ pub fn solve_tables(
     cx: &Cx,
     dtype: DType,
     mut lu: LuBatch,
+    pivots: Foreign,
     transposed: bool,
     b: SideBatch,
 ) -> Result {
@@ -55,7 +56,7 @@ pub fn solve_tables(
     let (queue, [count, order]) = (cx.queue()?, [lu.count, lu.order].map(i64::from));
     let checked = cx.scratch(DType::Int, &[count * order])?;
     if !lu.pivots.is_null() {
-        let given = cx.foreign(lu.pivots, DType::Int, &checked.size, &[1])?;
+        let given = cx.foreign(pivots, DType::Int, &checked.size, &[1])?;
         cx.map(DType::Int, &k::CheckedPivot { order, fault: cx.fault()? }, &[&checked, &given])?;
         lu.pivots = checked.ptr();
     }
@@ -71,7 +72,14 @@ pub fn solve_tables(
 }
 
 /// `getri`, with `info` as for [`factor_tables`].
-pub fn invert_tables(cx: &Cx, dtype: DType, lu: LuBatch, b: SideBatch, info: Ptr) -> Result {
+pub fn invert_tables(
+    cx: &Cx,
+    dtype: DType,
+    lu: LuBatch,
+    pivots: Foreign,
+    b: SideBatch,
+    info: Foreign,
+) -> Result {
     let infos = info_view(cx, lu, info)?;
     if !(check_batch(lu, lu.matrices, lu.order, lu.leading)?
         & check_batch(lu, b.matrices, b.width, b.leading)?)
@@ -82,11 +90,11 @@ pub fn invert_tables(cx: &Cx, dtype: DType, lu: LuBatch, b: SideBatch, info: Ptr
         crate::tensor::layout::checked_count(&[lu.count, lu.order, lu.order].map(i64::from))?;
     cx.each(
         dtype,
-        &k::StartInverses { lu, b, order: k::Divider::new(lu.order.into()), info },
+        &k::StartInverses { lu, b, order: k::Divider::new(lu.order.into()), info: info.ptr() },
         elements,
         1,
     )?;
-    solve_tables(cx, dtype, lu, false, b)
+    solve_tables(cx, dtype, lu, pivots, false, b)
 }
 
 /// A column-major batch of matrices, and their contiguous pivots.
@@ -105,7 +113,7 @@ fn table_of(cx: &Cx, batch: &View) -> Result<(View, [i32; 3])> {
     );
     let (table, period) =
         (cx.scratch(DType::Long, &batch.size[..1])?, k::Divider::new(batch.size[0]));
-    let (start, step) = (batch.ptr().0 as i64, batch.stride[0] * batch.bytes());
+    let (start, step) = (batch.ptr().address() as i64, batch.stride[0] * batch.bytes());
     cx.each(
         DType::Long,
         &k::RepeatedSteps { out: table.ptr(), start, step, period },
@@ -132,7 +140,7 @@ impl Factors {
                 1,
             )?;
         }
-        factor_tables(cx, packed.dtype, lu, info.ptr())?;
+        factor_tables(cx, packed.dtype, lu, info.as_foreign())?;
         Ok((Self { packed, pivots }, info))
     }
 
@@ -150,6 +158,7 @@ impl Factors {
             cx,
             b.dtype,
             lu,
+            self.pivots.as_foreign(),
             false,
             SideBatch { matrices: sides.ptr(), width, leading: order },
         )

@@ -2,7 +2,7 @@
 
 use super::steps::{columns_as, columns_of, dense, flipped, keep_upper, uninitialised, zeros};
 use super::{as_upper, deliver, host, letter, matrix_size, order};
-use crate::device::cuda::solver::Solver;
+use crate::device::vendor::solver::Solver;
 use crate::prelude::*;
 
 /// No iteration converges on a NaN, and some never end.

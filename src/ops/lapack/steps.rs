@@ -2,8 +2,8 @@
 //! otherwise, a step takes packed column-major matrices of Float or Double, and works in place.
 
 use super::batched::Factors;
-use crate::device::cuda::blas;
-use crate::device::cuda::solver::{Dense, Solver};
+use crate::device::vendor::blas;
+use crate::device::vendor::solver::{Dense, Solver};
 use crate::prelude::*;
 
 /// The strides of a vector, a matrix or a batch of matrices.

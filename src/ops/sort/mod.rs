@@ -128,7 +128,7 @@ pub fn mode(cx: &Cx, values: &Tensor, indices: &Tensor, x: &View, dim: i64, keep
     let longest = cx.buffer(part_count as usize * size_of::<k::EqualRun>())?;
     cx.team(
         dtype,
-        &k::FindLongestRuns { sorted, parts, longest: longest.ptr },
+        &k::FindLongestRuns { sorted, parts, longest: longest.ptr() },
         part_count,
         parts.length,
     )?;
@@ -138,7 +138,7 @@ pub fn mode(cx: &Cx, values: &Tensor, indices: &Tensor, x: &View, dim: i64, keep
         let write = k::WriteModes {
             sorted,
             origins: origins.ptr(),
-            longest: longest.ptr,
+            longest: longest.ptr(),
             parts,
             values,
             indices,
@@ -189,5 +189,5 @@ pub fn median_of_all(cx: &Cx, x: &View) -> Result<Scalar> {
 /// Whether the GPU's sort for short rows beats selection, which spends at least a warp on each row.
 fn sorts_sooner(cx: &Cx, rows: &Rows, most_is_sorted: bool) -> Result<bool> {
     let longest = if most_is_sorted { k::BITONIC_SLOTS as i64 } else { 128 };
-    Ok(cx.queue()?.gpu.is_some() && rows.length <= longest)
+    Ok(cx.gpu_info()?.is_some() && rows.length <= longest)
 }

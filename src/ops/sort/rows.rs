@@ -57,7 +57,7 @@ impl Rows {
     pub fn parts(&self, cx: &Cx) -> Result<k::RowParts> {
         const SHORTEST: i64 = 1 << 15;
         const LONGEST: i64 = 1 << 30;
-        let teams = cx.queue()?.gpu.map_or(64, |gpu| 2 * gpu.multiprocessors);
+        let teams = cx.gpu_info()?.map_or(64, |gpu| 2 * gpu.multiprocessors);
         let wanted =
             (teams / self.count).min(self.length / SHORTEST).max(self.length / LONGEST + 1);
         let length = div_ceil(self.length, wanted);

@@ -23,7 +23,7 @@ pub fn select(cx: &Cx, rows: &Rows, wanted: Wanted, values: Ptr, indices: Ptr) -
     if parts.per_row.divisor == 1 {
         let (few, long) =
             (rank < k::FEW_THREADS as i64 / 2, rows.length >= 8 * k::FEW_THREADS as i64);
-        if with_lower && few && long && dtype.bytes() > 1 && cx.queue()?.gpu.is_some() {
+        if with_lower && few && long && dtype.bytes() > 1 && cx.gpu_info()?.is_some() {
             return cx.blocks(dtype, &k::SelectFew { s }, rows.count);
         }
         // A thread takes the same number of bytes at once in every type.
@@ -38,9 +38,9 @@ pub fn select(cx: &Cx, rows: &Rows, wanted: Wanted, values: Ptr, indices: Ptr) -
     let job = k::SharedSelection {
         s,
         parts,
-        counts: counts.ptr,
-        buckets: buckets.ptr,
-        tallies: tallies.ptr,
+        counts: counts.ptr(),
+        buckets: buckets.ptr(),
+        tallies: tallies.ptr(),
     };
     for pass in 0..(8 * dtype.bytes()).div_ceil(k::SELECT_DIGIT_BITS) {
         cx.team(dtype, &k::CountPartDigits { job, first: pass == 0 }, part_count, parts.length)?;

@@ -26,7 +26,7 @@ impl Sorted<'_> {
 }
 
 pub fn sort_rows(cx: &Cx, rows: &Rows, to: Sorted) -> Result {
-    if cx.queue()?.gpu.is_none() {
+    if cx.gpu_info()?.is_none() {
         let cost = rows.length.saturating_mul(32);
         cx.each(rows.bits_type(), &k::SortOnHost { s: to.for_kernel(rows) }, rows.count, cost)
     } else if rows.length <= k::BITONIC_SLOTS as i64 {
@@ -56,7 +56,7 @@ fn sort_by_bytes(cx: &Cx, rows: &Rows, to: Sorted) -> Result {
     let (blocks, table_bytes) = (rows.count * tiles.divisor, k::RADIX * position.bytes());
 
     let counts = cx.zeroed_buffer(rows.count as usize * key.bytes() * table_bytes)?;
-    let count = k::CountKeyBytes { rows: rows.for_kernel(), parts, counts: counts.ptr };
+    let count = k::CountKeyBytes { rows: rows.for_kernel(), parts, counts: counts.ptr() };
     cx.blocks((key, position), &count, rows.count * parts.per_row.divisor)?;
 
     // Passes alternate between these and the results' own memory. One pass needs neither, and more come in pairs.
@@ -72,8 +72,8 @@ fn sort_by_bytes(cx: &Cx, rows: &Rows, to: Sorted) -> Result {
             s: to.for_kernel(rows),
             byte: byte as u32,
             tiles,
-            counts: counts.ptr,
-            links: links.ptr,
+            counts: counts.ptr(),
+            links: links.ptr(),
             keys_in,
             positions_in,
             keys_out,

@@ -1,10 +1,14 @@
 //! The drivers whose functors do their own addressing, through pointers among their fields.
-//! Get those pointers from views that `Cx::packed` and `Cx::writing_packed` have checked.
+//!
+//! Nothing checks that addressing: such a functor, and the operation that fills its fields, are
+//! trusted to stay inside their operands. Get the pointers from views that `Cx::packed` and
+//! `Cx::writing_packed` have checked.
 
-use super::div_ceil;
-use crate::device::kernels::{Driver, ITEM_THREADS, ItemArgs, Types};
-use crate::device::{Cx, Functor, Kernel, Variant};
+use crate::device::exec::{Launch, Schedule};
+use crate::device::kernels::Types;
+use crate::device::{Cx, Functor, Kernel};
 use crate::error::Result;
+use crate::tensor::schedule::items;
 
 impl Cx {
     /// One thread for each of `count` items, each of which costs about `cost` element steps.
@@ -15,21 +19,7 @@ impl Cx {
         count: i64,
         cost: i64,
     ) -> Result {
-        let (kernel, queue) = (Kernel::new(functor, types)?, self.queue()?);
-        assert!(
-            matches!(kernel.family.driver, Driver::Each | Driver::Host),
-            "{} has another driver",
-            kernel.family.name
-        );
-        match queue.gpu {
-            Some(_) => queue.launch(
-                kernel,
-                Variant::Each,
-                div_ceil(count, ITEM_THREADS as i64),
-                &ItemArgs { count },
-            ),
-            None => queue.run_on_host(kernel, count, cost, &ItemArgs { count }),
-        }
+        self.run_trusted(Kernel::new(functor, types)?, items::each(self.gpu_info()?, count, cost))
     }
 
     /// A team of threads for each of `count` items of about `length` elements.
@@ -40,28 +30,16 @@ impl Cx {
         count: i64,
         length: i64,
     ) -> Result {
-        let (kernel, queue) = (Kernel::new(functor, types)?, self.queue()?);
-        assert_eq!(kernel.family.driver, Driver::Team, "{} has another driver", kernel.family.name);
-        let Some(gpu) = queue.gpu else {
-            return queue.run_on_host(kernel, count, length, &ItemArgs { count });
-        };
-        // Few items get larger teams, to fill the card.
-        let wanted = (length / 32).max((length / 2).min(gpu.multiprocessors * 1024 / count.max(1)));
-        let (variant, blocks) = match wanted {
-            ..=64 => (Variant::TeamOf32, div_ceil(count, ITEM_THREADS as i64 / 32)),
-            65..=512 => (Variant::TeamOf256, count),
-            _ => (Variant::TeamOf1024, count),
-        };
-        queue.launch(kernel, variant, blocks, &ItemArgs { count })
+        self.run_trusted(Kernel::new(functor, types)?, items::team(self.gpu_info()?, count, length))
     }
 
     /// `count` blocks of a kernel that exists on the GPU only.
     pub fn blocks(&self, types: impl Into<Types>, functor: &dyn Functor, count: i64) -> Result {
-        self.queue()?.launch(
-            Kernel::new(functor, types)?,
-            Variant::Whole,
-            count,
-            &ItemArgs { count },
-        )
+        self.run_trusted(Kernel::new(functor, types)?, items::blocks(count))
+    }
+
+    fn run_trusted(&self, kernel: Kernel, schedule: Schedule) -> Result {
+        // SAFETY: the functor is trusted, as the top of this file says.
+        unsafe { self.queue()?.run(&Launch::new(kernel, schedule)) }
     }
 }

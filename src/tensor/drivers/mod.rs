@@ -1,10 +1,13 @@
-//! The Rust half of each driver: it checks the operands, plans the walk, and picks a variant and a launch shape.
-//! The other half, which says what a functor must have, is in `kernels/drivers`.
+//! The Rust half of each driver: it checks the operands, plans the walk, and launches what
+//! `schedule` chooses. The other half, which says what a functor must have, is in
+//! `kernels/drivers`.
 
 mod items;
 mod map;
 mod reduce;
 mod scan;
+
+pub use super::schedule::div_ceil;
 
 use super::View;
 use crate::device::kernels::Signature;
@@ -24,15 +27,6 @@ impl Cx {
         }
         self.check_holds(views)
     }
-}
-
-pub fn div_ceil(a: i64, b: i64) -> i64 {
-    (a + b - 1) / b
-}
-
-/// The exponent of the least power of two that is at least `n`.
-fn log2_ceil(n: i64) -> u32 {
-    (n.max(1) as u64).next_power_of_two().trailing_zeros()
 }
 
 /// The operands with one of them replaced.

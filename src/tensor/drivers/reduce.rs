@@ -1,20 +1,14 @@
-//! Reductions over any set of dimensions. How a slice is split depends on its shape and the card alone, so the same
-//! input always gives the same bits.
+//! Reductions over any set of dimensions.
 
-use super::{div_ceil, log2_ceil, replaced};
-use crate::device::cuda::Context;
-use crate::device::kernels::{
-    Cursor, Divider, Driver, HOST_COLUMNS, REDUCE_THREADS, ReduceArgs, Scalar, Types,
-};
-use crate::device::{Cx, DType, Functor, Kernel, Ptr, Variant};
+use super::replaced;
+use crate::device::exec::{Launch, tickets};
+use crate::device::kernels::{Cursor, Driver, Scalar, Types};
+use crate::device::{Cx, DType, Functor, Kernel, Ptr};
 use crate::error::Result;
 use crate::tensor::plan::{self, Step, Walk};
-use crate::tensor::{Dims, View};
+use crate::tensor::schedule::reduce::Reduction;
+use crate::tensor::{Dims, Foreign, View};
 use smallvec::SmallVec;
-
-const THREADS: i64 = REDUCE_THREADS as i64;
-/// Loads that a GPU thread has in flight, and so the least that is worth giving it.
-const LOADS: i64 = 4;
 
 impl Cx {
     /// Reduces inputs of one size over the dimensions `over`. Each output has one element for each slice, in any
@@ -109,7 +103,9 @@ impl Cx {
             walk.0.push(Step { size: 0, ..Step::UNIT });
         }
         let bits = self.queue()?.receive(|address| {
-            let output = self.foreign(address, result, &[1], &[1])?;
+            // SAFETY: `receive` gives room for any one element.
+            let slot = unsafe { Foreign::new(address.as_mut::<u64>()) };
+            let output = self.foreign(slot, result, &[1], &[1])?;
             let operands: SmallVec<[&View; 6]> = inputs.iter().copied().chain([&output]).collect();
             Job::new(self, kernel, &operands, inputs.len(), walk)?
                 .run(plan::cursor(&operands), &Walk::default())
@@ -118,30 +114,22 @@ impl Cx {
     }
 }
 
+/// A reduction whose operands are checked.
 struct Job<'a> {
     cx: &'a Cx,
     kernel: Kernel<'a>,
-    inputs: &'a [&'a View],
-    run: Step,
-    runs: Walk,
+    reduced: Walk,
+    /// The outputs that have the inputs' type rather than the functor's, as a mask.
     narrowed: u32,
-}
-
-/// A launch: `slots` slices, or tiles of neighbouring ones, each of which `split` blocks share.
-struct Shape {
-    blocks: i64,
-    slots: i64,
-    /// The states that a block leaves for the last one to merge.
-    states: i64,
 }
 
 impl<'a> Job<'a> {
     fn new(
         cx: &'a Cx,
         kernel: Kernel<'a>,
-        operands: &'a [&'a View],
+        operands: &[&View],
         inputs: usize,
-        mut runs: Walk,
+        reduced: Walk,
     ) -> Result<Self> {
         let signature = kernel.signature(Driver::Reduce);
         assert_eq!(
@@ -162,128 +150,31 @@ impl<'a> Job<'a> {
                 narrowed |= 1 << o;
             }
         }
-        Ok(Self { cx, kernel, inputs, run: runs.take_inner(), runs, narrowed })
+        Ok(Self { cx, kernel, reduced, narrowed })
     }
 
     fn run(&self, start: Cursor, kept: &Walk) -> Result {
-        let (queue, signature) = (self.cx.queue()?, self.kernel.signature(Driver::Reduce));
-        let (mut kept, vector) = (kept.clone(), i64::from(signature.vector));
-        let is_wide = |columns: &Step| match queue.gpu {
-            Some(_) => columns.size >= vector && columns.size / vector * self.run.size >= THREADS,
-            None => columns.size >= 4,
-        };
-        let across = self.runs.0.is_empty()
-            && !self.run.is_packed(self.inputs)
-            && kept
-                .0
-                .first()
-                .is_some_and(|columns| columns.is_packed(self.inputs) && is_wide(columns));
-        let columns = if across { kept.take_inner() } else { Step::UNIT };
-        let mut args = ReduceArgs {
-            start,
-            run: self.run.axis(),
-            columns: columns.axis(),
-            runs: self.runs.axes(),
-            kept: kept.axes(),
-            run_count: self.runs.count(),
-            kept_count: kept.count(),
-            narrowed: self.narrowed,
-            across,
-            ..ReduceArgs::default()
-        };
-        let variant = if across { Variant::ReduceAcross } else { Variant::ReduceAlong };
-        let resident =
-            queue.gpu.map(|gpu| gpu.resident_blocks(self.kernel, variant)).transpose()?;
-        let shape = match resident {
-            None => shape_on_host(&mut args),
-            Some(resident) if across => shape_across(&mut args, vector, resident),
-            Some(resident) => self.shape_along(&mut args, kept.0.first(), resident),
-        };
+        let Self { cx, kernel, narrowed, .. } = *self;
+        let queue = cx.queue()?;
+        let gpu = queue.gpu_info();
+        let signature = kernel.signature(Driver::Reduce);
+        let reduction =
+            Reduction::new(gpu, signature, start, self.reduced.clone(), kept.clone(), narrowed);
+        let resident = gpu.map_or(Ok(0), |_| queue.resident_blocks(kernel, reduction.variant()))?;
+        let plan = reduction.plan(resident);
 
-        let (shared, state_bytes) =
-            (args.split.divisor > 1, (signature.state_bytes as usize).next_multiple_of(4));
-        let partials = shared
-            .then(|| self.cx.buffer((shape.blocks * shape.states) as usize * state_bytes))
-            .transpose()?;
-        args.partials = partials.as_ref().map_or(Ptr::NULL, |buffer| buffer.ptr);
-        let Some(gpu) = queue.gpu else {
-            let tickets =
-                self.cx.zeroed_buffer(if shared { 4 * shape.slots as usize } else { 0 })?;
-            args.tickets = tickets.ptr;
-            let cost =
-                self.run.size * args.run_count * columns.size * args.kept_count / shape.blocks;
-            return queue.run_on_host(self.kernel, shape.blocks, cost, &args);
-        };
-        if shared {
-            args.tickets = gpu.tickets(queue.stream)?;
-        }
-        queue.launch(self.kernel, variant, shape.blocks, &args)
-    }
-
-    fn shape_along(
-        &self,
-        args: &mut ReduceArgs,
-        neighbours: Option<&Step>,
-        resident: i64,
-    ) -> Shape {
-        let (slices, widest) =
-            (args.kept_count, self.inputs.iter().map(|input| input.bytes()).max().unwrap_or(1));
-        let loads_in_run = if self.run.is_packed(self.inputs) {
-            div_ceil(self.run.size * widest, 16)
+        let (partials, host_tickets);
+        let schedule = if plan.tickets == 0 {
+            plan.with_memory(Ptr::NULL, Ptr::NULL)
+        } else if gpu.is_some() {
+            partials = cx.buffer(plan.partial_bytes)?;
+            plan.with_memory(partials.ptr(), tickets::of(queue)?)
         } else {
-            self.run.size
+            partials = cx.buffer(plan.partial_bytes)?;
+            host_tickets = cx.zeroed_buffer(plan.tickets as usize * size_of::<u32>())?;
+            plan.with_memory(partials.ptr(), host_tickets.ptr())
         };
-        let loads = loads_in_run * args.run_count;
-        // A warp for each slice, fewer threads for short ones and more for long ones. When neighbouring slices lie
-        // closer than a slice's own elements, neighbouring threads should take those instead.
-        let interleaved =
-            neighbours.is_some_and(|step| step.stride[0].abs() < self.run.stride[0].abs());
-        let natural =
-            if interleaved { 1 } else { div_ceil(loads, LOADS).min(32).max(loads / (8 * LOADS)) };
-        let to_fill_the_card = (resident * THREADS / slices).min(div_ceil(loads, LOADS));
-        args.lanes_log2 = log2_ceil(natural.max(to_fill_the_card).min(THREADS));
-        let lanes = 1 << args.lanes_log2;
-        let split = if lanes == THREADS {
-            split(slices, resident, loads / (2 * LOADS * THREADS))
-        } else {
-            1
-        };
-
-        let threads = lanes * split;
-        let coalesced = 1 << log2_ceil(div_ceil(loads_in_run, LOADS).max(loads_in_run.min(32)));
-        let width = coalesced.max(threads / args.run_count).min(threads);
-        (args.split, args.width, args.height) =
-            (Divider::new(split), Divider::new(width), threads / width);
-        Shape { blocks: div_ceil(slices * lanes, THREADS) * split, slots: slices, states: 1 }
+        // SAFETY: the schedule visits the checked operands, and has the memory that it asked for.
+        unsafe { queue.run(&Launch::new(kernel, schedule)) }
     }
-}
-
-fn shape_across(args: &mut ReduceArgs, vector: i64, resident: i64) -> Shape {
-    let (packs, rows) = (div_ceil(args.columns.size.divisor, vector), args.run.size.divisor);
-    // 64 packs side by side waste little on unaligned rows, and leave the last block little to merge.
-    args.lanes_log2 = log2_ceil((THREADS * 2 * LOADS / rows).clamp(64, THREADS).min(packs));
-    let lanes = 1 << args.lanes_log2;
-    let (tiles, rows_at_once) = (div_ceil(packs, lanes), THREADS / lanes);
-    let slots = tiles * args.kept_count;
-    let split = split(slots, resident, rows / (4 * LOADS * rows_at_once));
-    (args.split, args.width) = (Divider::new(split), Divider::new(tiles));
-    Shape { blocks: slots * split, slots, states: lanes * vector }
-}
-
-/// Blocks for each slot: enough to fill the card exactly once, or else so many times over that the last wave is no loss.
-fn split(slots: i64, resident: i64, most: i64) -> i64 {
-    let wanted =
-        if 8 * slots <= resident { resident / slots } else { div_ceil(4 * resident, slots) };
-    if slots <= Context::TICKETS { wanted.min(most).max(1) } else { 1 }
-}
-
-fn shape_on_host(args: &mut ReduceArgs) -> Shape {
-    const ITEMS: i64 = 256;
-    let states = if args.across { HOST_COLUMNS as i64 } else { 1 };
-    let (columns, length) = (args.columns.size.divisor, args.run.size.divisor * args.run_count);
-    let tiles = div_ceil(columns, states);
-    let slots = tiles * args.kept_count;
-    let split = (ITEMS / slots).min((length * columns.min(states)) >> 17).max(1);
-    (args.split, args.width) = (Divider::new(split), Divider::new(tiles));
-    Shape { blocks: slots * split, slots, states }
 }

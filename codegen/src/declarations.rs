@@ -1,0 +1,183 @@
+//! Parses `.api` files, whose format `docs/declarations.md` describes.
+
+use crate::kinds::Kind;
+use crate::types::{Type, type_pairs};
+
+/// Where a function gets its `Cx` from.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Origin {
+    /// A leading `THCState` parameter.
+    State,
+    /// Nothing: it works on host memory.
+    Host,
+    /// Nothing: it works on the caller's current device.
+    Ambient,
+}
+
+/// One `in HEADER as PREFIX with ORIGIN` line.
+#[derive(Clone)]
+pub struct Family {
+    pub header: String,
+    pub prefix: String,
+    pub origin: Origin,
+}
+
+pub struct Parameter {
+    pub name: String,
+    pub kind: Kind,
+}
+
+pub struct Signature {
+    pub name: String,
+    pub parameters: Vec<Parameter>,
+    pub variadic: bool,
+    pub returns: Option<Kind>,
+}
+
+pub struct Declaration {
+    pub line: usize,
+    pub docs: String,
+    pub families: Vec<Family>,
+    pub types: Vec<(Type, Type)>,
+    pub signature: Signature,
+    pub body: String,
+}
+
+/// A `static NAME: Type = value` line, which exports data, or an `extern NAME: Type` line, which
+/// takes it from another library.
+pub struct Data {
+    pub name: String,
+    pub rust_type: String,
+    pub value: Option<String>,
+}
+
+#[derive(Default)]
+pub struct ApiFile {
+    /// Its path, without the extension.
+    pub name: String,
+    pub imports: String,
+    pub data: Vec<Data>,
+    pub declarations: Vec<Declaration>,
+}
+
+/// The file so far, and what its earlier lines have set for the next declaration.
+#[derive(Default)]
+struct Parser {
+    file: ApiFile,
+    docs: String,
+    c_types: Vec<String>,
+    families: Vec<Family>,
+    types: Vec<(Type, Type)>,
+    after_family: bool,
+}
+
+/// An error begins with the file and the line.
+pub fn parse(path: &str, text: &str) -> Result<ApiFile, String> {
+    let mut parser = Parser::default();
+    parser.file.name = path.trim_end_matches(".api").into();
+    for (line, statement) in statements(text) {
+        parser.read(line, &statement).map_err(|problem| format!("{path}:{line}: {problem}"))?;
+    }
+    Ok(parser.file)
+}
+
+impl Parser {
+    fn read(&mut self, line: usize, statement: &str) -> Result<(), String> {
+        let (keyword, rest) = statement.split_once(' ').unwrap_or_default();
+        match keyword {
+            "use" => self.file.imports += &format!("{statement}\n"),
+            "///" => self.docs += &format!("{statement}\n"),
+            "ctypes" => self.c_types.extend(rest.split_whitespace().map(String::from)),
+            "types" => self.types = type_pairs(rest),
+            "static" | "extern" => {
+                let data = data(rest).filter(|data| data.value.is_some() == (keyword == "static"));
+                let expected = "expected `static NAME: Type = value` or `extern NAME: Type`";
+                self.file.data.push(data.ok_or(expected)?);
+            }
+            "in" => {
+                if !self.after_family {
+                    self.families.clear();
+                    self.types = type_pairs("all");
+                }
+                let expected = "expected `in HEADER [as PREFIX] with state|host|ambient`";
+                self.families.push(family(rest).ok_or(expected)?);
+            }
+            _ if self.families.is_empty() => return Err("expected an `in` line first".into()),
+            _ => {
+                let (head, body) =
+                    statement.split_once(" = ").ok_or("expected `signature = body`")?;
+                self.file.declarations.push(Declaration {
+                    line,
+                    docs: std::mem::take(&mut self.docs),
+                    families: self.families.clone(),
+                    types: self.types.clone(),
+                    signature: signature(head, &self.c_types)?,
+                    body: body.into(),
+                });
+            }
+        }
+        self.after_family = keyword == "in";
+        Ok(())
+    }
+}
+
+fn signature(text: &str, c_types: &[String]) -> Result<Signature, String> {
+    let expected = "expected `name(...)`";
+    let (name, rest) = text.split_once('(').ok_or(expected)?;
+    let (list, result) = rest.split_once(')').ok_or(expected)?;
+    let parameter = |text: &str| {
+        let (name, kind) = text.split_once(": ").ok_or("expected `name: Kind`")?;
+        Ok(Parameter { name: name.into(), kind: Kind::parse(kind, c_types)? })
+    };
+    let returns = match result.trim() {
+        "" => None,
+        arrow => {
+            Some(Kind::parse(arrow.strip_prefix("-> ").ok_or("expected `-> Kind`")?, c_types)?)
+        }
+    };
+    if returns.as_ref().is_some_and(|kind| !kind.can_be_returned()) {
+        return Err("that kind cannot be a result".into());
+    }
+    let listed = list.split(',').map(str::trim).filter(|text| !["", "..."].contains(text));
+    Ok(Signature {
+        name: name.into(),
+        parameters: listed.map(parameter).collect::<Result<_, String>>()?,
+        variadic: list.ends_with("..."),
+        returns,
+    })
+}
+
+fn data(text: &str) -> Option<Data> {
+    let (name, rest) = text.split_once(": ")?;
+    let (rust_type, value) = rest.split_once(" = ").map_or((rest, None), |(t, v)| (t, Some(v)));
+    Some(Data { name: name.into(), rust_type: rust_type.into(), value: value.map(String::from) })
+}
+
+fn family(text: &str) -> Option<Family> {
+    let (header, prefix, origin) = match text.split_whitespace().collect::<Vec<_>>()[..] {
+        [header, "as", prefix, "with", origin] => (header, prefix, origin),
+        [header, "with", origin] => (header, "", origin),
+        _ => return None,
+    };
+    let origin = match origin {
+        "state" => Origin::State,
+        "host" => Origin::Host,
+        "ambient" => Origin::Ambient,
+        _ => return None,
+    };
+    Some(Family { header: header.into(), prefix: prefix.into(), origin })
+}
+
+/// Lines with their numbers, without comments, and with indented lines joined to the one above.
+fn statements(text: &str) -> Vec<(usize, String)> {
+    let mut joined: Vec<(usize, String)> = Vec::new();
+    for (number, line) in
+        text.lines().enumerate().filter(|(_, l)| !l.trim().is_empty() && !l.trim().starts_with('#'))
+    {
+        match joined.last_mut() {
+            Some((_, open)) if line.starts_with(' ') => *open += &format!(" {}", line.trim()),
+            _ => joined.push((number + 1, line.into())),
+        }
+    }
+    joined
+}

@@ -1,0 +1,10 @@
+//! The plain types that every other layer uses.
+
+mod address;
+mod dtype;
+pub mod fork;
+pub mod kernels;
+mod scalar;
+
+pub use address::{Place, Ptr};
+pub use dtype::DType;

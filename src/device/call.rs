@@ -1,0 +1,194 @@
+//! The context of one call: its name, its profile, its state, and the queue that its work goes to.
+
+use super::base::kernels::{Fault, Philox};
+use super::base::{Place, Ptr};
+use super::driver::{Backend, Context, GpuInfo, Queue};
+use super::memory::{Buffer, MemoryPolicy, Requester};
+use super::profile::Profile;
+use super::state::State;
+use super::state::generator::Generator;
+use crate::error::Result;
+use std::cell::Cell;
+use std::ffi::CStr;
+
+/// Every operation takes one. Its methods on views are in `tensor/copy.rs` and `tensor/drivers`.
+pub struct Cx {
+    pub symbol: &'static CStr,
+    pub profile: &'static Profile,
+    origin: Origin,
+    /// Found when first needed, so that calls which only look at shapes never touch CUDA.
+    queue: Cell<Option<Queue>>,
+}
+
+#[derive(Clone, Copy)]
+enum Origin {
+    State(*const State),
+    Ambient,
+    Host,
+}
+
+impl Cx {
+    #[inline]
+    fn new(profile: &'static Profile, symbol: &'static CStr, origin: Origin) -> Self {
+        let queue = matches!(origin, Origin::Host).then_some(Queue::HOST);
+        Self { symbol, profile, origin, queue: Cell::new(queue) }
+    }
+
+    /// Works on the caller's current device, on the state's current stream.
+    ///
+    /// # Safety
+    /// The state is null, or stays readable if this call uses it.
+    #[inline]
+    pub unsafe fn of_state(
+        profile: &'static Profile,
+        symbol: &'static CStr,
+        state: *const State,
+    ) -> Self {
+        Self::new(profile, symbol, Origin::State(state))
+    }
+
+    /// Works on the caller's current device, on the profile's ambient stream.
+    #[inline]
+    pub fn ambient(profile: &'static Profile, symbol: &'static CStr) -> Self {
+        Self::new(profile, symbol, Origin::Ambient)
+    }
+
+    /// Works on host memory, whatever the back end.
+    #[inline]
+    pub fn of_host(profile: &'static Profile, symbol: &'static CStr) -> Self {
+        Self::new(profile, symbol, Origin::Host)
+    }
+
+    /// The same call, on another stream of the current device.
+    pub fn with_queue(&self, queue: Queue) -> Self {
+        Self { queue: Cell::new(Some(queue)), ..*self }
+    }
+
+    /// What the caller calls the first element in index tensors, labels and returned positions.
+    pub fn index_base(&self) -> i64 {
+        self.profile.index_base
+    }
+
+    /// The call's state, if it takes one.
+    #[inline]
+    pub fn state_if_any(&self) -> Result<Option<&State>> {
+        match self.origin {
+            // SAFETY: the contract of `of_state`.
+            Origin::State(state) => unsafe { State::from_raw(state) }.map(Some),
+            _ => Ok(None),
+        }
+    }
+
+    pub fn state(&self) -> Result<&State> {
+        self.state_if_any()?.ok_or_else(|| failure!("this needs a THCState"))
+    }
+
+    #[inline]
+    pub fn queue(&self) -> Result<Queue> {
+        self.queue.get().map_or_else(|| self.find_queue(), Ok)
+    }
+
+    fn find_queue(&self) -> Result<Queue> {
+        let queue = match self.state_if_any()? {
+            Some(state) => state.queue()?,
+            None => Queue::current(self.profile.ambient_stream)?,
+        };
+        self.queue.set(Some(queue));
+        Ok(queue)
+    }
+
+    /// The GPU that this call's kernels run on, or `None` if they run on the host.
+    #[inline]
+    pub fn gpu_info(&self) -> Result<Option<&'static GpuInfo>> {
+        Ok(self.queue()?.gpu_info())
+    }
+
+    /// The current GPU, for what only CUDA can give.
+    pub fn gpu_for(&self, what: &str) -> Result<&'static Context> {
+        self.queue()?.gpu.ok_or_else(|| {
+            failure!("only CUDA has {what}, and this process runs on the host back end")
+        })
+    }
+
+    /// Waits for the GPU, if this call has used it, unless its work went into a graph.
+    pub fn finish_queued(&self) -> Result {
+        if self.queue.take().is_none_or(|queue| queue.gpu.is_none()) {
+            return Ok(());
+        }
+        // The queue is found afresh, since the call may have replaced the current stream.
+        let queue = self.queue()?;
+        if queue.recording()?.is_some() { Ok(()) } else { queue.synchronize() }
+    }
+
+    #[inline]
+    pub fn place(&self) -> Result<Place> {
+        Ok(if matches!(self.origin, Origin::Host) {
+            Place::Host
+        } else {
+            Place::Device(self.queue()?.ordinal())
+        })
+    }
+
+    /// Refuses memory that this call's kernels cannot reach.
+    #[inline]
+    pub fn check_reaches(&self, place: Place) -> Result {
+        let here = self.place()?;
+        if place == here { Ok(()) } else { self.check_reaches_from(here, place) }
+    }
+
+    fn check_reaches_from(&self, here: Place, place: Place) -> Result {
+        let reaches = match (self.queue()?.gpu, self.state_if_any()?) {
+            (None, _) => true,
+            (Some(_), Some(state)) => state.peers.kernels_reach(here, place)?,
+            (Some(_), None) => false,
+        };
+        ensure!(reaches, "an operand is on {place}, but the call runs on {here}");
+        Ok(())
+    }
+
+    /// Runs `work` with another place as the current one.
+    pub fn on<R>(&self, place: Place, work: impl FnOnce(&Self) -> Result<R>) -> Result<R> {
+        match place {
+            _ if place == self.place()? => work(self),
+            Place::Host => work(&Self::of_host(self.profile, self.symbol)),
+            Place::Device(ordinal) => {
+                let _guard = Backend::get()?.enter_device(ordinal)?;
+                let origin =
+                    if matches!(self.origin, Origin::Host) { Origin::Ambient } else { self.origin };
+                work(&Self::new(self.profile, self.symbol, origin))
+            }
+        }
+    }
+
+    /// The field through which a functor reports bad indices.
+    pub fn fault(&self) -> Result<Fault> {
+        let record = self.queue()?.fault_record()?;
+        Ok(Fault { record, operation: Ptr::of(self.symbol.as_ptr()) })
+    }
+
+    /// This call, as an allocator needs to know it.
+    pub fn requester(&self) -> Result<Requester<'_>> {
+        let policy =
+            self.state_if_any()?.map_or(MemoryPolicy::without_state(), |state| &state.memory);
+        Ok(Requester { queue: self.queue()?, place: self.place()?, policy })
+    }
+
+    /// Uninitialised temporary memory.
+    pub fn buffer(&self, bytes: usize) -> Result<Buffer> {
+        Buffer::new(self.requester()?, bytes)
+    }
+
+    pub fn zeroed_buffer(&self, bytes: usize) -> Result<Buffer> {
+        Buffer::zeroed(self.requester()?, bytes)
+    }
+
+    /// The current device's random number generator.
+    pub fn generator(&self) -> Result<&Generator> {
+        Ok(self.state()?.generators()?.of_device(self.queue()?))
+    }
+
+    /// Takes the next counters of that generator.
+    pub fn reserve_counters(&self, count: u64) -> Result<Philox> {
+        self.state()?.generators()?.reserve_counters(self.queue()?, count)
+    }
+}

@@ -1,0 +1,49 @@
+//! A CUDA event.
+
+use super::api::{check, fetch};
+use super::{Context, Stream, capture};
+use crate::device::base::Ptr;
+use cudarc::driver::sys::{self, CUresult};
+
+pub struct Event {
+    gpu: &'static Context,
+    handle: Ptr,
+}
+
+impl Event {
+    /// Marks the end of the work queued so far. `None` means that there is nothing to wait for.
+    pub fn after(gpu: &'static Context, stream: Stream) -> Option<Self> {
+        const WITHOUT_TIMING: u32 = sys::CUevent_flags::CU_EVENT_DISABLE_TIMING as u32;
+        // SAFETY: the stream's context is current.
+        let record = || unsafe {
+            if !matches!(capture::under_way(stream), Ok(None)) {
+                return None;
+            }
+            let event =
+                fetch(|event| sys::cuEventCreate(event, WITHOUT_TIMING)).and_then(|handle| {
+                    let event = Self { gpu, handle: Ptr::of(handle) };
+                    check(sys::cuEventRecord(handle, stream.raw())).map(|()| event)
+                });
+            event.inspect_err(|_| _ = sys::cuStreamSynchronize(stream.raw())).ok()
+        };
+        gpu.while_current(record).flatten()
+    }
+
+    pub fn has_passed(&self) -> bool {
+        // SAFETY: the event is ours.
+        self.gpu.while_current(|| unsafe { sys::cuEventQuery(self.handle.as_mut()) })
+            != Some(CUresult::CUDA_ERROR_NOT_READY)
+    }
+
+    pub fn wait(&self) {
+        // SAFETY: the event is ours.
+        self.gpu.while_current(|| unsafe { sys::cuEventSynchronize(self.handle.as_mut()) });
+    }
+}
+
+impl Drop for Event {
+    fn drop(&mut self) {
+        // SAFETY: the event is ours.
+        self.gpu.while_current(|| unsafe { sys::cuEventDestroy_v2(self.handle.as_mut()) });
+    }
+}

@@ -1,0 +1,173 @@
+//! Compiling a kernel for the GPU that is there, with NVRTC.
+
+use super::cache;
+use super::nvrtc::Nvrtc;
+use crate::device::base::kernels::{Driver, FAMILIES, Family, SOURCES, Variant};
+use crate::device::driver::{self, Queue, Stream};
+use crate::error::Result;
+use std::ffi::CString;
+use std::sync::LazyLock;
+use xxhash_rust::xxh3::Xxh3;
+
+/// One GPU kernel: a functor, its element types and a driver variant.
+#[derive(Clone, Copy)]
+pub struct Entry {
+    pub family: &'static Family,
+    pub instance: usize,
+    pub variant: Variant,
+}
+
+impl Entry {
+    pub fn all() -> &'static [Self] {
+        static ALL: LazyLock<Vec<Entry>> =
+            LazyLock::new(|| FAMILIES.iter().flat_map(Entry::of).collect());
+        &ALL
+    }
+
+    fn of(family: &'static Family) -> impl Iterator<Item = Self> {
+        let variants = family.driver.on_gpu().1;
+        (0..family.types.len()).flat_map(move |instance| {
+            variants.iter().map(move |&variant| Self { family, instance, variant })
+        })
+    }
+
+    /// Its place in a context's table of loaded functions.
+    #[inline]
+    pub(super) fn slot(self) -> usize {
+        let variants = self.family.driver.on_gpu().1;
+        let number = variants.iter().position(|&variant| variant == self.variant);
+        let number = number.expect("a variant of the kernel's driver");
+        (self.family.first + self.instance) * Driver::MOST_VARIANTS + number
+    }
+
+    /// What profilers show, such as `Sigmoid_Half_MapFlat`.
+    pub fn name(self) -> CString {
+        let (t, u) = self.family.types[self.instance];
+        let types = if t == u { t.to_string() } else { format!("{t}{u}") };
+        CString::new(format!("{}_{types}_{:?}", self.family.name, self.variant))
+            .expect("a name without a NUL")
+    }
+
+    fn definition(self) -> String {
+        let (t, u) = self.family.types[self.instance];
+        let (name, t, u) = (self.name(), t.name_in_kernels(), u.name_in_kernels());
+        format!(
+            "RK_ENTRY({}, {:?}, {}<{t}, {u}>)\n",
+            name.to_string_lossy(),
+            self.variant,
+            self.family.name
+        )
+    }
+}
+
+/// A loadable image of one kernel, from the disk cache if it is there.
+pub fn image(entry: Entry, architecture: i32) -> Result<Vec<u8>> {
+    let program = Program::new(&[entry], architecture)?;
+    if let Some(image) = cache::read(program.key) {
+        return Ok(image);
+    }
+    let image = program.compile()?;
+    cache::write(program.key, &image);
+    Ok(image)
+}
+
+/// Puts one of [`Entry::all`] in the disk cache. The architecture 0 is the current GPU's.
+pub fn warm(number: usize, architecture: i32) -> Result {
+    let entry = Entry::all().get(number).ok_or_else(|| invalid!("there is no kernel {number}"))?;
+    let architecture = match architecture {
+        0 => {
+            Queue::current(Stream::LEGACY)?
+                .gpu_info()
+                .ok_or_else(|| failure!("no GPU is in use, so name an architecture"))?
+                .architecture
+        }
+        // The driver, if there is one, has a say in which NVRTC programs will use.
+        named => {
+            let _ = driver::start();
+            named
+        }
+    };
+    image(*entry, architecture).map(drop)
+}
+
+struct Program {
+    source: String,
+    /// (name, text)
+    headers: Vec<(&'static str, &'static str)>,
+    options: [String; 3],
+    /// Covers all that the image depends on.
+    key: u128,
+}
+
+impl Program {
+    /// The entries belong to one family.
+    fn new(entries: &[Entry], architecture: i32) -> Result<Self> {
+        let (nvrtc, family) = (Nvrtc::get()?, entries[0].family);
+        let included = ["drivers/gpu/entry.cuh", family.driver.on_gpu().0, family.file];
+        let source = included.iter().map(|file| format!("#include \"{file}\"\n"));
+        let source: String = source.chain(entries.iter().map(|entry| entry.definition())).collect();
+        let is_needed = |number| {
+            SOURCES
+                .iter()
+                .any(|file| included.contains(&file.name) && file.closure.contains(&number))
+        };
+        let headers: Vec<_> = (0..SOURCES.len())
+            .filter(|&number| is_needed(number))
+            .map(|number| (SOURCES[number].name, SOURCES[number].text))
+            .collect();
+        let options = [
+            format!("-arch={}", nvrtc.target(architecture)?),
+            "-std=c++17".into(),
+            "-default-device".into(),
+        ];
+
+        let mut hash = Xxh3::new();
+        hash.update(format!("{:?}{options:?}{source}", nvrtc.version).as_bytes());
+        headers.iter().for_each(|(_, text)| hash.update(text.as_bytes()));
+        Ok(Self { source, headers, options, key: hash.digest128() })
+    }
+
+    fn compile(&self) -> Result<Vec<u8>> {
+        Nvrtc::get()?.compile(&self.source, &self.headers, &self.options)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use rayon::prelude::*;
+    use std::path::Path;
+    use std::{env, fs};
+
+    /// Each family's image is kept in `kernel-images` beside the test program, for `cuobjdump`, and is not compiled
+    /// again while its sources stay the same. `KERNELS=text` picks the families whose file or name has that text.
+    #[test]
+    #[ignore = "needs NVRTC; `make test` runs it"]
+    fn every_instance_compiles() {
+        let wanted = env::var("KERNELS").unwrap_or_default();
+        let directory = Path::new(env!("OUT_DIR"))
+            .ancestors()
+            .nth(3)
+            .expect("the profile's directory")
+            .join("kernel-images");
+        fs::create_dir_all(&directory).unwrap();
+        let compile = |family: &'static Family| -> Result<usize> {
+            let entries: Vec<_> = Entry::of(family).collect();
+            if entries.is_empty()
+                || !(family.file.contains(&wanted) || family.name.contains(&wanted))
+            {
+                return Ok(0);
+            }
+            let (program, path) = (Program::new(&entries, 90)?, directory.join(family.name));
+            if fs::read(path.with_extension("key")).ok() != Some(program.key.to_le_bytes().into()) {
+                fs::write(path.with_extension("cubin"), program.compile()?).unwrap();
+                fs::write(path.with_extension("key"), program.key.to_le_bytes()).unwrap();
+            }
+            Ok(entries.len())
+        };
+        let compiled: Result<usize> = FAMILIES.par_iter().with_max_len(1).map(compile).sum();
+        let compiled = compiled.unwrap_or_else(|error| panic!("{}", error.message()));
+        println!("{compiled} GPU kernels compile");
+        assert!(compiled > 0);
+    }
+}

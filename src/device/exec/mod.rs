@@ -1,0 +1,12 @@
+//! Running kernels: compiling and launching them on a GPU, or spreading them over host threads.
+
+pub mod cache;
+pub mod compiler;
+mod launch;
+pub mod nvrtc;
+mod replay_number;
+mod run;
+pub mod threads;
+pub mod tickets;
+
+pub use launch::{Grid, HostLoop, Launch, Schedule};

@@ -1,0 +1,73 @@
+//! Giving a launch to a queue.
+
+use super::compiler::{self, Entry};
+use super::{Launch, Schedule, threads};
+use crate::device::base::kernels::{Kernel, Variant};
+use crate::device::driver::{Context, Function, Queue};
+use crate::device::memory::pool;
+use crate::error::Result;
+
+impl Queue {
+    /// Queues a launch on the GPU. On the host it runs at once, or joins the graph being recorded.
+    ///
+    /// # Safety
+    /// Until it has run, the kernel may read and write all that its functor and arguments address.
+    #[inline]
+    pub unsafe fn run(self, launch: &Launch) -> Result {
+        let Schedule::Gpu { grid, blocks } = launch.schedule() else {
+            return unsafe { self.run_on_host(launch) };
+        };
+        ensure!(
+            *blocks <= i32::MAX.into(),
+            "the operands are too large: they need {blocks} blocks of threads"
+        );
+        if *blocks <= 0 {
+            return Ok(());
+        }
+        let gpu = self.gpu.expect("a GPU schedule is made for a GPU queue");
+        let entry =
+            Entry { family: launch.family(), instance: launch.instance(), variant: grid.tag() };
+        let mut parameters = [grid.arguments(), launch.functor()];
+        // SAFETY: `Grid` ties the arguments to the variant, and `Launch` the functor to the family.
+        unsafe { function(gpu, entry)?.launch(self.stream, *blocks as u32, &mut parameters) }
+    }
+
+    unsafe fn run_on_host(self, launch: &Launch) -> Result {
+        assert!(self.gpu.is_none(), "{} runs on the host", launch.family().name);
+        // SAFETY, in both cases: the contract of `run`, and a graph keeps the memory that it uses.
+        if self.recording()?.is_some() {
+            let launch = launch.clone();
+            return self.step(move || unsafe { spread_over_threads(&launch) });
+        }
+        unsafe { spread_over_threads(launch) };
+        self.check_fault()
+    }
+
+    /// How many blocks of a kernel the GPU runs at once. This compiles the kernel if need be.
+    pub fn resident_blocks(self, kernel: Kernel, variant: Variant) -> Result<i64> {
+        let entry = Entry { family: kernel.family, instance: kernel.instance, variant };
+        Ok(function(self.gpu.expect("a GPU queue"), entry)?.resident_blocks)
+    }
+}
+
+unsafe fn spread_over_threads(launch: &Launch) {
+    let Schedule::Host { driver, items, cost } = launch.schedule() else {
+        unreachable!("a GPU schedule on the host");
+    };
+    let run = launch.host().run;
+    // SAFETY: `HostLoop` ties the arguments to the driver, and different items write different places.
+    threads::in_parallel(*items, *cost, &|begin, end| unsafe {
+        run(driver.arguments(), launch.functor(), begin, end)
+    });
+}
+
+/// The loaded kernel, which is compiled or read from the disk cache on first use.
+#[inline]
+fn function(gpu: &Context, entry: Entry) -> Result<&Function> {
+    let load = || {
+        let image = compiler::image(entry, gpu.info.architecture)?;
+        // SAFETY: the image is the compiler's own.
+        unsafe { Function::load(&image, &entry.name(), &gpu.info) }
+    };
+    gpu.functions[entry.slot()].get_or_try_init(|| pool::making_room(load))
+}

@@ -1,0 +1,51 @@
+//! Which devices may reach which others' memory.
+
+use crate::device::base::Place;
+use crate::device::driver::{Backend, peer};
+use crate::error::Result;
+use parking_lot::Mutex;
+use std::collections::HashMap;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+
+#[derive(Default)]
+pub struct Peers {
+    /// By device and peer.
+    enabled: Mutex<HashMap<(i32, i32), bool>>,
+    /// Whether kernels, and not only copies, may use a peer's memory.
+    pub in_kernels: AtomicBool,
+}
+
+impl Peers {
+    /// The first question about a pair turns its access on, where the hardware allows.
+    pub fn access(&self, device: i32, peer: i32) -> Result<bool> {
+        let backend = Backend::get()?;
+        backend.check_device(device).and(backend.check_device(peer))?;
+        let mut enabled = self.enabled.lock();
+        if device != peer && !enabled.contains_key(&(device, peer)) {
+            enabled.insert((device, peer), peer::set_access(device, peer, true)?);
+        }
+        Ok(device == peer || enabled[&(device, peer)])
+    }
+
+    pub fn set_access(&self, device: i32, peer: i32, enable: bool) -> Result {
+        if self.access(device, peer)? != enable {
+            ensure!(device != peer, "device {device} always reaches its own memory");
+            ensure!(
+                peer::set_access(device, peer, enable)?,
+                "device {device} cannot reach device {peer}"
+            );
+            self.enabled.lock().insert((device, peer), enable);
+        }
+        Ok(())
+    }
+
+    /// Whether the caller lets kernels at one place use memory at another.
+    pub fn kernels_reach(&self, here: Place, there: Place) -> Result<bool> {
+        match (here, there) {
+            (Place::Device(device), Place::Device(peer)) if self.in_kernels.load(Relaxed) => {
+                self.access(device, peer)
+            }
+            _ => Ok(false),
+        }
+    }
+}
