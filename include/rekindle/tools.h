@@ -18,7 +18,7 @@ const char *rekindle_version(void);
  */
 char *rekindle_survey(int32_t *problems);
 /**
- * Where compiled kernels are kept, or null if there is no usable folder. Free it with `THFree`.
+ * Where compiled kernels are kept, or null if no directory is usable. Free it with `THFree`.
  */
 char *rekindle_cache_folder(void);
 /**

@@ -1,64 +1,71 @@
-"""Gives each result of a recorded call the memory of each of its inputs, and compares
-with separate memory."""
+"""Gives each result of a recorded call the memory of each of its inputs.
+
+The outcome must be that of a twin call, in which the result has a copy of that memory.
+"""
 
 import itertools
 import re
+from dataclasses import dataclass
 
 import numpy as np
 
-from aten.sweeps.calls import Sweep, packed, parameters, stored, values
+from aten.sweeps.calls import Sweep, after, packed, parameters, stored, values
 from support.tolerance import tolerance
 
 # These make one tensor share another's memory, or take memory that the library cannot measure.
 NOT_ARITHMETIC = re.compile(
-    r"Storage_|THCudaBlas|Tensor_(set|resize|narrow|select|transpose|unfold|(un)?squeeze|expand|freeCopyTo|new)"
+    r"Storage_|THCudaBlas|Tensor_(set|resize|narrow|select|transpose|unfold"
+    r"|(un)?squeeze|expand|freeCopyTo|new)"
 )
 
 
+@dataclass
+class Pair:
+    shared: dict
+    shared_result: str
+    apart: dict
+    apart_result: str
+    may_be_refused: bool = False
+
+
+def variant(call, how, objects, args=None):
+    altered = {"how": how, "args": args or call["args"], "read": True}
+    others = {name: spec for name, spec in call["objects"].items() if name not in objects}
+    return {**call, **altered, "objects": others | objects}
+
+
 def pairs(call, changed):
-    """Calls in which a result shares an input's memory, each with a twin in which it
-    has a copy of that."""
-    names = [
-        a
-        for t, a in zip(parameters(call["fn"]), call["args"], strict=True)
-        if t.endswith("Tensor*") and a
-    ]
+    typed = zip(parameters(call["fn"]).values(), call["args"], strict=True)
+    names = [arg for ctype, arg in typed if ctype.endswith("Tensor*") and arg]
     for result, source in itertools.product(changed, dict.fromkeys(names)):
         old, size = call["objects"][source], changed[result].get("size")
         alike = all(old.get(key) == changed[result].get(key) for key in ("type", "host"))
         if source in changed or not (alike and size and old["size"]) or 0 in old["stride"]:
             continue
 
-        def having(how, objects, args=call["args"]):
-            others = {name: spec for name, spec in call["objects"].items() if name not in objects}
-            return {**call, "how": how, "args": args, "objects": others | objects, "read": True}
-
         how = f"`{result}` being `{source}`"
-        yield (
-            having(how, {}, [source if a == result else a for a in call["args"]]),
-            source,
-            having(how, {result: old}),
-            result,
-        )
-        longer = {
-            **old,
-            "raw": np.resize(stored(old), len(stored(old)) + int(np.prod(size)) + 1).tobytes(),
-        }
-        shifted = {**longer, "size": size, "stride": packed(size), "offset": old["offset"] + 1}
+        same = variant(call, how, {}, [source if a == result else a for a in call["args"]])
+        # A result that the call does not resize, such as `gradWeight`, then has the wrong size.
+        misfits = old["size"] != size == call["objects"][result]["size"]
+        yield Pair(same, source, variant(call, how, {result: old}), result, misfits)
+
         how = f"`{result}` overlapping `{source}`"
-        shared = having(how, {source: longer, result: {**shifted, "view_of": source}})
-        yield shared, result, having(how, {source: longer, result: shifted}), result
+        length = len(stored(old)) + int(np.prod(size)) + 1
+        longer = {**old, "raw": np.resize(stored(old), length).tobytes()}
+        shifted = {**longer, "size": size, "stride": packed(size), "offset": old["offset"] + 1}
+        shared = variant(call, how, {source: longer, result: {**shifted, "view_of": source}})
+        yield Pair(shared, result, variant(call, how, {source: longer, result: shifted}), result)
 
 
-def difference(shared, name, got, apart, twin, want):
+def difference(pair, got, want):
     if "crash" in got or "crash" in want:
         return got.get("crash") or want["crash"]
+    if want["error"] and not pair.may_be_refused:
+        return f"nothing to compare with: {want['error']}"
     if got["error"] or want["error"]:
-        return None if want["error"] else got["error"]
-    ours, theirs = (
-        got["changed"].get(name, shared["objects"][name]),
-        want["changed"].get(twin, apart["objects"][twin]),
-    )
+        return None if got["error"] == want["error"] else f"{got['error']}, not {want['error']}"
+    ours = after(pair.shared, got, pair.shared_result)
+    theirs = after(pair.apart, want, pair.apart_result)
     if ours["size"] != theirs["size"]:
         return f"the size is {ours['size']}, not {theirs['size']}"
     allowed = tolerance(ours["type"])
@@ -68,22 +75,16 @@ def difference(shared, name, got, apart, twin, want):
 
 def main():
     sweep = Sweep(__doc__)
-    recorded = sweep.recorded_calls(each=2)
-    valid = [
-        {**call, "read": True}
-        for of in recorded.values()
-        for call in of
-        if not NOT_ARITHMETIC.search(call["fn"])
-    ]
-    outcomes = sweep.run(valid)
-    trials = sweep.sampled(
-        p
-        for call, o in zip(valid, outcomes, strict=True)
-        for p in pairs(call, o.get("changed", {}))
-    )
-    got, want = sweep.run([trial[0] for trial in trials]), sweep.run([trial[2] for trial in trials])
-    for (shared, name, apart, twin), ours, theirs in zip(trials, got, want, strict=True):
-        sweep.judge(shared, difference(shared, name, ours, apart, twin, theirs))
+    recorded = itertools.chain(*sweep.recorded_calls(each=2).values())
+    valid = [{**call, "read": True} for call in recorded if not NOT_ARITHMETIC.search(call["fn"])]
+    trials = []
+    for call, outcome in zip(valid, sweep.run(valid), strict=True):
+        sweep.judge({**call, "how": "separate memory"}, outcome.get("crash") or outcome["error"])
+        trials += [p for p in pairs(call, outcome.get("changed", {})) if sweep.samples(p.shared)]
+    got = sweep.run([pair.shared for pair in trials])
+    want = sweep.run([pair.apart for pair in trials])
+    for pair, ours, theirs in zip(trials, got, want, strict=True):
+        sweep.judge(pair.shared, difference(pair, ours, theirs))
     sweep.finish()
 
 

@@ -6,6 +6,7 @@ as bytes, and its layout.
 
 import argparse
 import ctypes as C
+import hashlib
 import json
 import re
 import resource
@@ -25,10 +26,11 @@ from support.tensors import DTYPES
 
 TYPE_NAME = "|".join(DTYPES)
 replay.CASE_SECONDS = 30
+MOST_ELEMENTS = 8000
 
 
 def parameters(symbol):
-    return list(ATEN.prototypes[symbol].parameters.values())
+    return ATEN.prototypes[symbol].parameters
 
 
 def operation(symbol):
@@ -60,6 +62,27 @@ def reshaped(snapshot, size, fill=None):
     source = values(snapshot) if fill is None else np.array(fill).astype(DTYPES[snapshot["type"]])
     raw = np.resize(source, size).tobytes() if size else b""
     return {**snapshot, "size": size, "stride": packed(size), "offset": 0, "raw": raw}
+
+
+def draw(*names):
+    """A number in [0, 1) that depends on the names alone, so that a new function or an `--only`
+    does not change which other calls are made."""
+    return int.from_bytes(hashlib.sha256(repr(names).encode()).digest()[:4], "little") / 2**32
+
+
+def is_moderate(case):
+    counts = [spec.get("random", {}).get("count", 0) for spec in case["objects"].values()]
+    return sum(counts) < MOST_ELEMENTS
+
+
+def chosen(symbol, cases):
+    """Shuffled, but with those on empty tensors last, since they reach few checks."""
+    return sorted(cases, key=lambda case: ("empty" in case["id"], draw(symbol, case["id"])))
+
+
+def after(call, outcome, name):
+    """An object as a call left it. The call must have asked for that with "read"."""
+    return outcome["changed"].get(name, call["objects"][name])
 
 
 class Caller(replay.Replayer):
@@ -145,6 +168,8 @@ class Caller(replay.Replayer):
 
         before = snapshots()
         self.call("THCRandom_manualSeed", 1)
+        if call["fn"].endswith("_freeCopyTo") and call["args"][0]:  # It frees that argument.
+            self.call(call["fn"].replace("freeCopyTo", "retain"), made[call["args"][0]])
         try:
             self.step(call, specs, made)
             self.call(
@@ -152,9 +177,9 @@ class Caller(replay.Replayer):
             )  # Waits for the GPU, and hears of a bad index.
         except Refused as refusal:
             error = str(refusal)
-        after = snapshots() if error or call.get("read") else before
+        now = snapshots() if error or call.get("read") else before
         self.free(specs, made)
-        changed = {name: after[name] for name in made if after[name] != before[name]}
+        changed = {name: now[name] for name in made if now[name] != before[name]}
         return {"error": error, "changed": changed}
 
     def run(self, job):
@@ -172,7 +197,7 @@ class Sweep:
         )
         parser.add_argument("--jobs", type=int, default=2)
         self.options, self.failures, self.count = parser.parse_args(), defaultdict(list), 0
-        self.directory, self.rng = tempfile.TemporaryDirectory(), np.random.default_rng(1)
+        self.directory = tempfile.TemporaryDirectory()
         self.fence = build_program(
             Path(__file__).with_name("fence.c"),
             Path(self.directory.name, "fence.so"),
@@ -183,29 +208,22 @@ class Sweep:
     def wants(self, symbol):
         return re.search(self.options.only, symbol)
 
-    def sampled(self, items, share=1):
-        return [item for item in items if self.rng.random() < share * self.options.share]
+    def samples(self, call, share=1):
+        return draw(call["fn"], call["id"], call["how"]) < share * self.options.share
 
     def run(self, jobs):
         return replay.run_all(lambda: Caller(self.fence), jobs, self.options.jobs)
 
     def recorded_calls(self, each):
-        """For each symbol, up to `each` valid calls that are recorded, from cases of
-        moderate size."""
+        """For each symbol, up to `each` of its recorded calls."""
         cases = defaultdict(list)
         for path in replay.AREAS:
             recorded = [case for case in replay.read_cases([path]) if "error" not in case["expect"]]
             for case in filter(None, recorded + list(map(replay.under_binding_names, recorded))):
-                if (
-                    sum(spec.get("random", {}).get("count", 0) for spec in case["objects"].values())
-                    < 8000
-                ):
+                if is_moderate(case):
                     for symbol in {step["fn"] for step in case["calls"] if self.wants(step["fn"])}:
                         cases[symbol].append(case)
-        picked = {
-            symbol: [of[i] for i in self.rng.permutation(len(of))[:each]]
-            for symbol, of in sorted(cases.items())
-        }
+        picked = {symbol: chosen(symbol, of)[:each] for symbol, of in sorted(cases.items())}
         distinct = {case["id"]: case for of in picked.values() for case in of}
         outcomes = dict(zip(distinct, self.run(list(distinct.values())), strict=True))
         for name, outcome in outcomes.items():
