@@ -21,6 +21,9 @@ pub mod tensor;
 
 pub mod device;
 
+#[cfg(test)]
+mod index_base_tests;
+
 /// What an operation usually needs.
 pub mod prelude {
     pub use crate::device::kernels::{self as k, Scalar};

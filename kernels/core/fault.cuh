@@ -1,28 +1,37 @@
-// How a kernel reports a bad index without killing the context: it skips the access and leaves a
-// record.
+// How a kernel reports bad input without killing the context: it skips the access and leaves a
+// record, which the next synchronising call turns into an error.
 #pragma once
 #include "core/types.cuh"
 
+RK_CONSTANT(FAULT_BAD_INDEX, 0); // `index` is out of range for the size `bound`.
+RK_CONSTANT(FAULT_BAD_WEIGHTS, 1); // Row `index` of a multinomial's weights cannot be sampled.
+
 RK_SHARED(FaultRecord) {
-  const char *operation;
-  i64 index, bound;
+  const char *operation; // Null while there is no fault.
+  i64 kind, index, bound;
 };
 
 // A functor's field, filled by `Cx::fault`.
 RK_SHARED(Fault) {
   FaultRecord *record;
   const char *operation;
+  i64 index_base; // Added to a reported index, so that the message counts as the caller does.
 
-  // Whether 0 <= index < bound. If not, the next synchronising call reports it.
+  // Whether 0 <= index < bound. Reports the index if not.
   RK_FN bool within(i64 index, i64 bound) const {
     if (u64(index) < u64(bound)) return true;
+    report(FAULT_BAD_INDEX, index, bound);
+    return false;
+  }
+
+  RK_FN void report(i64 kind, i64 index, i64 bound = 0) const {
     volatile FaultRecord *shared = record;
-    shared->index = index;
+    shared->kind = kind;
+    shared->index = index + index_base;
     shared->bound = bound;
 #if RK_GPU
     __threadfence_system();
 #endif
     shared->operation = operation;
-    return false;
   }
 };

@@ -4,7 +4,7 @@
 #include "drivers/map.cuh"
 #include "ops/reduce.cuh"
 
-// A bound as an element would hold it, so that an element which was set to the bound equals it.
+// A threshold rounded to T, so that an element that was set to the threshold compares equal to it.
 template <class T, class A> RK_FN A as_stored(Value<A> bound) { return T(bound()); }
 
 // log(1 + exp(x)), which neither overflows nor loses a small result.
@@ -93,18 +93,18 @@ RK_KERNEL(map, SoftPlusBackward, floats) {
 };
 
 // Scales g where x is not positive. With x itself as g, that is the forward pass.
-template <class A> RK_FN A leak(A x, A g, A slope) { return x > 0 ? g : g * slope; }
+template <class A> RK_FN A leaky(A x, A g, A slope) { return x > 0 ? g : g * slope; }
 
 RK_KERNEL(map, LeakyRelu, floats) {
   Value<A> slope;
-  RK_FN A operator()(A x) const { return leak(x, x, slope()); }
+  RK_FN A operator()(A x) const { return leaky(x, x, slope()); }
 };
 RK_KERNEL(map, LeakyReluBackward, floats) {
   Value<A> slope;
-  RK_FN A operator()(A x, A g) const { return leak(x, g, slope()); }
+  RK_FN A operator()(A x, A g) const { return leaky(x, g, slope()); }
 };
 
-// Keeps the slope that it used, which is all that the backward pass needs.
+// Saves the slope that it used in `noise`, for the backward pass.
 RK_KERNEL(map, RandomRelu, floats) {
   RK_FN void operator()(Out<A> y, Out<A> noise, A x, A drawn) const {
     A slope = x <= 0 ? drawn : 1;
@@ -114,12 +114,12 @@ RK_KERNEL(map, RandomRelu, floats) {
 };
 
 RK_KERNEL(map, Prelu, floats) {
-  RK_FN A operator()(A x, A slope) const { return leak(x, x, slope); }
+  RK_FN A operator()(A x, A slope) const { return leaky(x, x, slope); }
 };
 RK_KERNEL(map, PreluBackward, floats) {
-  RK_FN A operator()(A x, A g, A slope) const { return leak(x, g, slope); }
+  RK_FN A operator()(A x, A g, A slope) const { return leaky(x, g, slope); }
 };
-RK_KERNEL(reduce, PreluSlopeGradient, floats) : Adding<A> {
+RK_KERNEL(reduce, PreluSlopeGradient, floats) : SumBase<A> {
   RK_FN A step(A s, i64, A x, A g) const { return x > 0 ? s : s + x * g; }
   RK_FN void finish(A s, i64, A &total) const { total = s; }
 };
@@ -129,8 +129,8 @@ RK_KERNEL(map, GatedLinear, floats) {
 };
 RK_KERNEL(map, GatedLinearBackward, floats) {
   RK_FN void operator()(Out<A> dx, Out<A> dgate, A x, A gate, A g) const {
-    A open = sigmoid(gate);
-    dx = g * open;
-    dgate = g * x * open * (1 - open);
+    A activation = sigmoid(gate);
+    dx = g * activation;
+    dgate = g * x * activation * (1 - activation);
   }
 };

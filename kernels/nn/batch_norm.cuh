@@ -1,6 +1,6 @@
-// Batch normalisation. Each way has three steps: sum over every channel, settle the channel's
-// coefficients, apply them. Large channels take a kernel for each step, spread over the whole card;
-// small ones take one kernel for all.
+// Batch normalisation. Each pass has three steps: reduce over each channel, finalise the channel's
+// coefficients, and apply them. Large channels take one kernel for each step, spread over the whole
+// GPU. Small ones do all three in a single kernel.
 #pragma once
 #include "drivers/items.cuh"
 #include "ops/reduce.cuh"
@@ -18,6 +18,8 @@ RK_SHARED(PerChannel) {
   }
 };
 
+// One channel's coefficients. In the backward pass `shift` is mean(g), and `slope` is mean(g (x -
+// mean)) / variance.
 template <class A> struct alignas(16) Coefficients {
   A mean, scale, shift, slope;
   RK_FN A output(A x) const { return (x - mean) * scale + shift; }
@@ -26,14 +28,14 @@ template <class A> struct alignas(16) Coefficients {
   }
 };
 
-// What both passes know of the layer.
+// The parameters and statistics that both passes use.
 RK_SHARED(BatchNorm) {
-  PerChannel weight, running_mean, running_variance, saved_mean, saved_inverse;
+  PerChannel weight, running_mean, running_variance, saved_mean, saved_invstd;
   Scalar eps;
-  i64 count; // Of one channel's elements.
+  i64 count; // Elements in each channel.
   bool train;
 
-  template <class T, class A = math_t<T>> RK_FN A running_inverse(i64 c) const {
+  template <class T, class A = math_t<T>> RK_FN A running_invstd(i64 c) const {
     return 1 / sqrt(running_variance.get<T>(c) + eps.as<A>());
   }
 };
@@ -43,25 +45,25 @@ RK_SHARED(BatchNormForward) {
   PerChannel bias;
   Scalar momentum;
 
-  // `squares` is the sum of squared distances from the mean. One thread for each channel `records`
-  // the statistics.
+  // `squares` is the sum of squared deviations from the mean. Exactly one thread for each channel
+  // sets `writes`, and updates the running and saved statistics.
   template <class T, class A>
-  RK_FN Coefficients<A> settle(i64 c, A mean, A squares, bool records) const {
-    A weight = layer.weight.get<T>(c, 1), shift = bias.get<T>(c), moved = momentum.as<A>();
+  RK_FN Coefficients<A> finalize(i64 c, A mean, A squares, bool writes) const {
+    A weight = layer.weight.get<T>(c, 1), shift = bias.get<T>(c), rate = momentum.as<A>();
     if (!layer.train)
-      return {layer.running_mean.get<T>(c), weight * layer.running_inverse<T>(c), shift};
+      return {layer.running_mean.get<T>(c), weight * layer.running_invstd<T>(c), shift};
     A variance = squares / A(layer.count) + layer.eps.as<A>(),
-      inverse = variance == 0 ? 0 : 1 / sqrt(variance);
-    if (records) {
-      auto follow = [&](const PerChannel &running, A now) {
-        running.set<T>(c, (1 - moved) * running.get<T>(c) + moved * now);
+      invstd = variance == 0 ? 0 : 1 / sqrt(variance);
+    if (writes) {
+      auto update = [&](const PerChannel &running, A batch) {
+        running.set<T>(c, (1 - rate) * running.get<T>(c) + rate * batch);
       };
-      follow(layer.running_mean, mean);
-      follow(layer.running_variance, squares / A(layer.count - 1));
+      update(layer.running_mean, mean);
+      update(layer.running_variance, squares / A(layer.count - 1));
       layer.saved_mean.set<T>(c, mean);
-      layer.saved_inverse.set<T>(c, inverse);
+      layer.saved_invstd.set<T>(c, invstd);
     }
-    return {mean, weight * inverse, shift};
+    return {mean, weight * invstd, shift};
   }
 };
 
@@ -74,21 +76,26 @@ RK_SHARED(BatchNormBackward) {
     return (layer.train ? layer.saved_mean : layer.running_mean).get<T>(c);
   }
 
-  // `sum` is that of g, and `dot` that of g (x - mean).
+  // `sum` is the sum of g, and `dot` the sum of g (x - mean). The thread that sets `writes`
+  // accumulates the parameters' gradients.
   template <class T, class A>
-  RK_FN Coefficients<A> settle(i64 c, A sum, A dot, bool records) const {
-    A inverse = layer.train ? layer.saved_inverse.get<T>(c) : layer.running_inverse<T>(c),
+  RK_FN Coefficients<A> finalize(i64 c, A sum, A dot, bool writes) const {
+    A invstd = layer.train ? layer.saved_invstd.get<T>(c) : layer.running_invstd<T>(c),
       count = A(layer.count);
-    if (records) {
-      grad_weight.set<T>(c, grad_weight.get<T>(c) + scale.as<A>() * dot * inverse);
+    if (writes) {
+      grad_weight.set<T>(c, grad_weight.get<T>(c) + scale.as<A>() * dot * invstd);
       grad_bias.set<T>(c, grad_bias.get<T>(c) + scale.as<A>() * sum);
     }
-    return {mean<T>(c), inverse * layer.weight.get<T>(c, 1), sum / count,
-            dot / count * inverse * inverse};
+    return {mean<T>(c), invstd * layer.weight.get<T>(c, 1), sum / count,
+            dot / count * invstd * invstd};
   }
 };
 
-// Large channels. A channel's sums wait in its row of `table`, until its coefficients replace them.
+// Large channels. `table` has a row of BATCH_NORM_TABLE_WIDTH for each channel, which holds first
+// its sums and then its `Coefficients`.
+
+RK_CONSTANT(BATCH_NORM_TABLE_WIDTH, 4);
+static_assert(sizeof(Coefficients<float>) == BATCH_NORM_TABLE_WIDTH * sizeof(float));
 
 RK_KERNEL(reduce, BatchNormMoments, floats) : Moments<A> {
   RK_FN void finish(typename Moments<A>::State s, i64, A &mean, A &squares) const {
@@ -96,26 +103,27 @@ RK_KERNEL(reduce, BatchNormMoments, floats) : Moments<A> {
   }
 };
 
-RK_KERNEL(each, BatchNormSettle, floats) {
+RK_KERNEL(each, BatchNormFinalize, floats) {
   BatchNormForward pass;
   A *table;
   RK_FN void operator()(i64 c) const {
-    A mean = pass.layer.train ? table[4 * c] : 0, squares = pass.layer.train ? table[4 * c + 1] : 0;
-    ((Coefficients<A> *)table)[c] = pass.settle<T>(c, mean, squares, true);
+    const A *sums = table + BATCH_NORM_TABLE_WIDTH * c;
+    A mean = pass.layer.train ? sums[0] : 0, squares = pass.layer.train ? sums[1] : 0;
+    ((Coefficients<A> *)table)[c] = pass.finalize<T>(c, mean, squares, true);
   }
 };
 
 RK_KERNEL(map, BatchNormApply, floats) {
   const A *table;
   RK_FN A operator()(A x, Position c) const {
-    Coefficients<A> own = ((const Coefficients<A> *)table)[c.value];
-    return own.output(x);
+    Coefficients<A> coefficients = ((const Coefficients<A> *)table)[c.value];
+    return coefficients.output(x);
   }
 };
 
-// The sums of g and of g (x - pivot). Any element is a pivot near enough to the mean that little
-// cancels later, and taking the first one met spares the reduction an operand. It is NaN until
-// then.
+// The sums of g and of g (x - pivot), which `BatchNormBackwardFinalize` shifts to the mean. The
+// pivot is the first element seen (NaN until then). Any element is close enough to the mean to
+// avoid cancellation, and this way the mean need not be an operand.
 RK_KERNEL(reduce, BatchNormGradientSums, floats) {
   struct State { A sum, dot, pivot; };
   RK_FN State identity() const { return {0, 0, not_a_number<A>()}; }
@@ -133,12 +141,14 @@ RK_KERNEL(reduce, BatchNormGradientSums, floats) {
   }
 };
 
-RK_KERNEL(each, BatchNormBackwardSettle, floats) {
+RK_KERNEL(each, BatchNormBackwardFinalize, floats) {
   BatchNormBackward pass;
   A *table;
   RK_FN void operator()(i64 c) const {
-    A sum = table[4 * c], dot = table[4 * c + 1] + (table[4 * c + 2] - pass.mean<T>(c)) * sum;
-    ((Coefficients<A> *)table)[c] = pass.settle<T>(c, sum, dot, true);
+    const A *sums = table + BATCH_NORM_TABLE_WIDTH * c;
+    A sum = sums[0], pivot = sums[2];
+    A dot = sums[1] + (pivot - pass.mean<T>(c)) * sum;
+    ((Coefficients<A> *)table)[c] = pass.finalize<T>(c, sum, dot, true);
   }
 };
 
@@ -146,29 +156,30 @@ RK_KERNEL(map, BatchNormBackwardApply, floats) {
   const A *table;
   bool train;
   RK_FN A operator()(A x, A g, Position c) const {
-    Coefficients<A> own = ((const Coefficients<A> *)table)[c.value];
-    return own.gradient(x, g, train);
+    Coefficients<A> coefficients = ((const Coefficients<A> *)table)[c.value];
+    return coefficients.gradient(x, g, train);
   }
 };
 
-// Small channels, of contiguous tensors: a team goes through its channel several times, from the
-// cache.
+// Small channels of contiguous tensors. A team reads its channel once for each step, and all but
+// the first read hit the cache.
 
 RK_SHARED(SmallChannels) {
   i64 channels;
-  i32 count, plane;
+  i32 count, plane; // Elements in a channel, and in one sample of it.
 
   // Visits the offsets of this thread's elements, with no division in the loop.
-  template <class Team, class Visit> RK_FN void for_share(Team team, i64 c, Visit visit) const {
+  template <class Team, class Visit>
+  RK_FN void for_each_element(Team team, i64 c, Visit visit) const {
     i64 sample = channels * plane, at = team.lane / plane * sample + c * plane,
         step = Team::SIZE / plane * sample;
-    int column = team.lane % plane, across = Team::SIZE % plane;
+    int column = team.lane % plane, column_step = Team::SIZE % plane;
 #if RK_GPU
 #pragma unroll 4
 #endif
     for (int i = team.lane; i < count; i += Team::SIZE) {
       visit(at + column);
-      at += step, column += across;
+      at += step, column += column_step;
       if (column >= plane) at += sample, column -= plane;
     }
   }
@@ -183,13 +194,13 @@ RK_KERNEL(team, SmallBatchNorm, floats) {
     A mean = 0, squares = 0;
     if (pass.layer.train) {
       A pivot = x[c * shape.plane];
-      shape.for_share(team, c, [&](i64 at) { mean += x[at] - pivot; });
+      shape.for_each_element(team, c, [&](i64 at) { mean += x[at] - pivot; });
       mean = pivot + team.sum(mean) / shape.count;
-      shape.for_share(team, c, [&](i64 at) { squares += (x[at] - mean) * (x[at] - mean); });
+      shape.for_each_element(team, c, [&](i64 at) { squares += (x[at] - mean) * (x[at] - mean); });
       squares = team.sum(squares);
     }
-    Coefficients<A> own = pass.settle<T>(c, mean, squares, team.lane == 0);
-    shape.for_share(team, c, [&](i64 at) { y[at] = T(own.output(x[at])); });
+    Coefficients<A> coefficients = pass.finalize<T>(c, mean, squares, team.lane == 0);
+    shape.for_each_element(team, c, [&](i64 at) { y[at] = T(coefficients.output(x[at])); });
   }
 };
 
@@ -200,11 +211,12 @@ RK_KERNEL(team, SmallBatchNormBackward, floats) {
   T *dx;
   template <class Team> RK_FN void operator()(Team team, i64 c) const {
     A mean = pass.mean<T>(c), sum = 0, dot = 0;
-    shape.for_share(team, c, [&](i64 at) { sum += g[at], dot += g[at] * (x[at] - mean); });
+    shape.for_each_element(team, c, [&](i64 at) { sum += g[at], dot += g[at] * (x[at] - mean); });
     sum = team.sum(sum), dot = team.sum(dot);
-    Coefficients<A> own = pass.settle<T>(c, sum, dot, team.lane == 0);
+    Coefficients<A> coefficients = pass.finalize<T>(c, sum, dot, team.lane == 0);
     if (dx)
-      shape.for_share(team, c,
-                      [&](i64 at) { dx[at] = T(own.gradient(x[at], g[at], pass.layer.train)); });
+      shape.for_each_element(team, c, [&](i64 at) {
+        dx[at] = T(coefficients.gradient(x[at], g[at], pass.layer.train));
+      });
   }
 };

@@ -1,9 +1,9 @@
-// The pointwise part of a GRU or an LSTM step. An item is one unit of one sample. It reads all that
-// it needs before it writes, so a result may be the same memory as an input of its size.
+// The pointwise part of a GRU or an LSTM step. An item is one hidden unit of one sample. It does
+// all its reads before its writes, so a result may alias an input of the same size.
 #pragma once
 #include "drivers/items.cuh"
 
-// One unit's values in an array whose rows each hold several gates, one after the other.
+// Addresses one hidden unit in a samples x gates x units array.
 template <class T> struct Unit {
   using A = math_t<T>;
   i64 width, row, column;
@@ -45,9 +45,9 @@ RK_KERNEL(each, GruCellBackward, floats) {
   T *grad_input, *grad_hidden, *grad_state;
   RK_FN void operator()(i64 item) const {
     Unit<T> unit(units, item);
-    A kept[5], g = grad_next[item];
-    unit.load(kept, saved);
-    auto [reset, update, candidate, old, hidden] = kept;
+    A activations[5], g = grad_next[item];
+    unit.load(activations, saved);
+    auto [reset, update, candidate, old, hidden] = activations;
     A d_candidate = g * (1 - update) * (1 - candidate * candidate);
     A d_reset = d_candidate * hidden * (1 - reset) * reset,
       d_update = g * (old - candidate) * (1 - update) * update;
@@ -66,12 +66,12 @@ RK_KERNEL(each, LstmCell, floats) {
     Unit<T> unit(units, item);
     A x[4], h[4], old = cell[item];
     unit.load(x, input, input_bias), unit.load(h, hidden, hidden_bias);
-    A admit = sigmoid(x[0] + h[0]), keep = sigmoid(x[1] + h[1]), candidate = tanh(x[2] + h[2]),
-      show = sigmoid(x[3] + h[3]);
-    A fresh = keep * old + admit * candidate;
-    next[item] = T(show * tanh(fresh));
-    next_cell[item] = T(fresh);
-    unit.store(gates, admit, keep, candidate, show);
+    A input_gate = sigmoid(x[0] + h[0]), forget_gate = sigmoid(x[1] + h[1]),
+      candidate = tanh(x[2] + h[2]), output_gate = sigmoid(x[3] + h[3]);
+    A new_cell = forget_gate * old + input_gate * candidate;
+    next[item] = T(output_gate * tanh(new_cell));
+    next_cell[item] = T(new_cell);
+    unit.store(gates, input_gate, forget_gate, candidate, output_gate);
   }
 };
 
@@ -81,13 +81,14 @@ RK_KERNEL(each, LstmCellBackward, floats) {
   T *grad_gates, *grad_cell;
   RK_FN void operator()(i64 item) const {
     Unit<T> unit(units, item);
-    A kept[4], old = cell[item], squashed = tanh(A(next_cell[item])), g = grad_next[item];
-    unit.load(kept, gates);
-    auto [admit, keep, candidate, show] = kept;
-    A d_fresh = g * show * (1 - squashed * squashed) + grad_next_cell[item];
-    unit.store(grad_gates, d_fresh * candidate * (1 - admit) * admit,
-               d_fresh * old * (1 - keep) * keep, d_fresh * admit * (1 - candidate * candidate),
-               g * squashed * (1 - show) * show);
-    grad_cell[item] = T(d_fresh * keep);
+    A activations[4], old = cell[item], tanh_cell = tanh(A(next_cell[item])), g = grad_next[item];
+    unit.load(activations, gates);
+    auto [input_gate, forget_gate, candidate, output_gate] = activations;
+    A d_cell = g * output_gate * (1 - tanh_cell * tanh_cell) + grad_next_cell[item];
+    unit.store(grad_gates, d_cell * candidate * (1 - input_gate) * input_gate,
+               d_cell * old * (1 - forget_gate) * forget_gate,
+               d_cell * input_gate * (1 - candidate * candidate),
+               g * tanh_cell * (1 - output_gate) * output_gate);
+    grad_cell[item] = T(d_cell * forget_gate);
   }
 };

@@ -4,8 +4,8 @@
 #pragma once
 #include "drivers/items.cuh"
 
-// A thread takes this many neighbouring channels at one position, so that their windows meet in its
-// cache.
+// A thread takes this many consecutive channels at one position, so that their overlapping windows
+// hit the cache.
 RK_CONSTANT(RESPONSE_CHANNELS, 8);
 
 RK_SHARED(ChannelWindows) {
@@ -16,29 +16,29 @@ RK_SHARED(ChannelWindows) {
   // its window.
   template <class Term, class Visit> RK_FN void for_each(i64 item, Term term, Visit visit) const {
     i64 position = plane.peel(item), first = groups.peel(item) * RESPONSE_CHANNELS,
-        apart = plane.divisor;
-    i64 origin = item * channels * apart + position;
+        stride = plane.divisor;
+    i64 origin = item * channels * stride + position;
     for (i64 c = first; c < lesser(first + RESPONSE_CHANNELS, channels); c++) {
       decltype(term(c)) sum = 0;
-      i64 low = greater(c - before, 0ll), at = origin + low * apart;
-      for (int left = lesser(c + after, channels - 1) - low; left >= 0; left--, at += apart)
+      i64 low = greater(c - before, 0ll), at = origin + low * stride;
+      for (int left = lesser(c + after, channels - 1) - low; left >= 0; left--, at += stride)
         sum += term(at);
-      visit(origin + c * apart, sum);
+      visit(origin + c * stride, sum);
     }
   }
 };
 
-// In both, `share` is alpha over the size of a window.
+// In both passes, `mean_alpha` is alpha divided by the window's size.
 RK_KERNEL(each, ResponseNorm, floats) {
   ChannelWindows windows;
-  Value<A> share, beta, k;
+  Value<A> mean_alpha, beta, k;
   const T *x;
   T *y, *scales;
   RK_FN void operator()(i64 item) const {
     windows.for_each(
         item, [&](i64 at) { return A(x[at]) * x[at]; },
         [&](i64 at, A squares) {
-          A scale = k() + share() * squares;
+          A scale = k() + mean_alpha() * squares;
           y[at] = T(x[at] * pow(scale, -beta()));
           scales[at] = T(scale);
         });
@@ -47,14 +47,15 @@ RK_KERNEL(each, ResponseNorm, floats) {
 
 RK_KERNEL(each, ResponseNormBackward, floats) {
   ChannelWindows windows;
-  Value<A> share, beta;
+  Value<A> mean_alpha, beta;
   const T *x, *y, *scales, *g;
   T *dx;
   RK_FN void operator()(i64 item) const {
     windows.for_each(
         item, [&](i64 at) { return A(g[at]) * y[at] / scales[at]; },
         [&](i64 at, A ratios) {
-          dx[at] = T(g[at] * pow(A(scales[at]), -beta()) - 2 * share() * beta() * x[at] * ratios);
+          dx[at] =
+              T(g[at] * pow(A(scales[at]), -beta()) - 2 * mean_alpha() * beta() * x[at] * ratios);
         });
   }
 };

@@ -1,47 +1,46 @@
-// Softmax and its logarithm, each way in two steps: summarise every slice, then apply the summary
-// to its elements.
+// Softmax and log-softmax. Each pass has two steps: reduce every slice to its statistics, then
+// apply those to its elements.
 #pragma once
 #include "ops/reduce.cuh"
 
-// The greatest element, and the sum of exp(x - top), which is rescaled whenever a greater one turns
-// up.
-RK_KERNEL(reduce, SoftmaxSummary, floats) {
+// Online softmax: the maximum, and the sum of exp(x - max), which is rescaled whenever the maximum
+// grows.
+RK_KERNEL(reduce, SoftmaxStatistics, floats) {
   bool logarithm;
-  struct State { A top, sum; };
+  struct State { A max, sum; };
 
-  // A finite start keeps x - top from being NaN while all elements so far are masked with
-  // -infinity.
+  // Starts at the least finite value: with -infinity, x - max would be NaN for masked elements.
   RK_FN State identity() const {
     return {-bit_cast<A>(bit_cast<bits_t<A>>(infinity<A>()) - 1), 0};
   }
   RK_FN State merge(State a, State b) const {
-    A shrink = exp(-fabs(a.top - b.top));
-    return a.top < b.top ? State{b.top, b.sum + a.sum * shrink}
-                         : State{a.top, a.sum + b.sum * shrink};
+    A rescale = exp(-fabs(a.max - b.max));
+    return a.max < b.max ? State{b.max, b.sum + a.sum * rescale}
+                         : State{a.max, a.sum + b.sum * rescale};
   }
   template <int N> RK_FN State fold(State s, const A (&x)[N], i64, i64) const {
-    A top = s.top, sum = 0;
+    A max = s.max, sum = 0;
     RK_UNROLL
-    for (int n = 0; n < N; n++) top = greater(x[n], top);
+    for (int n = 0; n < N; n++) max = greater(x[n], max);
     RK_UNROLL
-    for (int n = 0; n < N; n++) sum += exp(x[n] - top);
-    return {top, sum + s.sum * exp(s.top - top)};
+    for (int n = 0; n < N; n++) sum += exp(x[n] - max);
+    return {max, sum + s.sum * exp(s.max - max)};
   }
   RK_FN State step(State s, i64, A x) const { return fold<1>(s, {x}, 0, 0); }
-  RK_FN void finish(State s, i64, A &top, A &norm) const {
-    top = s.top, norm = logarithm ? log(s.sum) : 1 / s.sum;
+  RK_FN void finish(State s, i64, A &max, A &norm) const {
+    max = s.max, norm = logarithm ? log(s.sum) : 1 / s.sum;
   }
 };
 
 RK_KERNEL(map, SoftmaxApply, floats) {
   bool logarithm;
-  RK_FN A operator()(A x, Raw<A> top, Raw<A> norm) const {
-    return logarithm ? x - top.value - norm.value : exp(x - top.value) * norm.value;
+  RK_FN A operator()(A x, Raw<A> max, Raw<A> norm) const {
+    return logarithm ? x - max.value - norm.value : exp(x - max.value) * norm.value;
   }
 };
 
 // The backward pass takes the output y and its gradient g.
-RK_KERNEL(reduce, SoftmaxBackwardSummary, floats) : Adding<A> {
+RK_KERNEL(reduce, SoftmaxBackwardSum, floats) : SumBase<A> {
   bool logarithm;
   RK_FN A step(A s, i64, A y, A g) const { return s + (logarithm ? g : g * y); }
   RK_FN void finish(A s, i64, A &total) const { total = s; }

@@ -2,12 +2,12 @@
 #pragma once
 #include "drivers/map.cuh"
 
-// A comparison, as its answer in each of the four cases.
+// A comparison as a truth table, so that one kernel serves all six.
 RK_SHARED(Relation) {
   u32 less, equal, greater, unordered;
 
   template <class A> RK_FN auto holds(A a, A b) const {
-    // The host's vector loops want answers as wide as the operands.
+    // The host's compiler vectorises only if the answers are as wide as the operands.
     choose_t<RK_GPU, u32, bits_t<A>> if_less = less, if_equal = equal, if_greater = greater,
                                      otherwise = unordered;
     if constexpr (is_float<A>) if_greater = a > b ? if_greater : otherwise;

@@ -4,13 +4,13 @@
 #include "drivers/reduce.cuh"
 
 // The base of a reduction that adds up an S for each element.
-template <class S> struct Adding {
+template <class S> struct SumBase {
   using State = S;
   RK_FN State identity() const { return 0; }
   RK_FN State merge(State a, State b) const { return a + b; }
 };
 
-RK_KERNEL(reduce, Sum, all) : Adding<sum_t<T>> {
+RK_KERNEL(reduce, Sum, all) : SumBase<sum_t<T>> {
   bool mean;
   using State = sum_t<T>;
   RK_FN State step(State s, i64, A x) const { return s + x; }
@@ -25,10 +25,10 @@ RK_KERNEL(reduce, Sum, all) : Adding<sum_t<T>> {
   }
 };
 
-// A sum that is going to wrap to a narrow integer needs only one register of the GPU, or one vector
-// lane of the host.
+// A sum that wraps to a narrow integer needs no 64-bit accumulator. One GPU register, or one host
+// vector lane of the type's width, is enough.
 template <class A> using wrapping_t = choose_t<RK_GPU, u32, bits_t<A>>;
-RK_KERNEL(reduce, WrappingSum, Byte | Char | Short | Int) : Adding<wrapping_t<A>> {
+RK_KERNEL(reduce, WrappingSum, Byte | Char | Short | Int) : SumBase<wrapping_t<A>> {
   using State = wrapping_t<A>;
   RK_FN State step(State s, i64, A x) const { return s + x; }
   template <class S> RK_FN State blocks(const S *x, i64 count, i64) const {
@@ -48,12 +48,12 @@ RK_KERNEL(reduce, Product, all) {
   RK_FN void finish(State s, i64, State &product) const { product = s; }
 };
 
-RK_KERNEL(reduce, CountDifferent, all) : Adding<i64> {
+RK_KERNEL(reduce, CountDifferent, all) : SumBase<i64> {
   RK_FN i64 step(i64 s, i64, A a, A b) const { return s + (a != b); }
   RK_FN void finish(i64 s, i64, i64 &count) const { count = s; }
 };
 
-// A NaN is both the greatest and the least value.
+// The maximum or the minimum. NaN propagates to both.
 template <class A, bool GREATEST> struct Extreme {
   using State = A;
   static RK_FN bool beats(A a, A b) {
@@ -67,11 +67,11 @@ template <class A, bool GREATEST> struct Extreme {
   RK_FN void finish(State s, i64, A &value) const { value = s; }
 
   template <class T> RK_FN State blocks(const T *x, i64 count, i64) const {
-    // As integers, floating values rank by their bits, backwards if negative, and NaNs lie beyond
-    // both infinities.
+    // Compares integer keys, because that vectorises. A float's key is its bits, with the magnitude
+    // inverted if it is negative. NaNs then lie beyond both infinities.
     using Key =
         choose_t<is_float<T>, choose_t<sizeof(T) == 2, i16, choose_t<sizeof(T) == 4, i32, i64>>, T>;
-    auto turned = [](Key bits) {
+    auto to_key = [](Key bits) {
       return is_float<T> ? Key(bits ^ (bits < 0 ? highest<Key>() : 0)) : bits;
     };
     Key low = highest<Key>(), high = lowest<Key>();
@@ -79,24 +79,24 @@ template <class A, bool GREATEST> struct Extreme {
 #pragma GCC unroll 4
 #endif
     for (i64 i = 0; i < count; i++)
-      low = lesser(low, turned(((const Key *)x)[i])),
-      high = greater(high, turned(((const Key *)x)[i]));
-    A least = bit_cast<T>(turned(low)), most = bit_cast<T>(turned(high));
+      low = lesser(low, to_key(((const Key *)x)[i])),
+      high = greater(high, to_key(((const Key *)x)[i]));
+    A least = bit_cast<T>(to_key(low)), most = bit_cast<T>(to_key(high));
     return is_float<T> ? merge(least, most) : GREATEST ? most : least;
   }
 };
-RK_KERNEL(reduce, Greatest, all) : Extreme<A, true> {};
-RK_KERNEL(reduce, Least, all) : Extreme<A, false> {};
+RK_KERNEL(reduce, MaxReduce, all) : Extreme<A, true> {};
+RK_KERNEL(reduce, MinReduce, all) : Extreme<A, false> {};
 
-// The extreme and the first position that holds it.
-template <class A, bool GREATEST> struct LocatedExtreme {
+// Argmax or argmin: the extreme, and the first position that holds it.
+template <class A, bool GREATEST> struct ArgExtreme {
   using Order = Extreme<A, GREATEST>;
   struct State {
     i64 at;
-    choose_t<(sizeof(A) < 4), i32, A>
-        value; // The GPU's compiler would shuffle a narrower one's padding along.
+    // At least 32 bits wide, or the GPU's compiler would also shuffle the padding after it.
+    choose_t<(sizeof(A) < 4), i32, A> value;
   };
-  // If nothing beats this value, all elements equal it.
+  // Position 0 is right for the identity: if no element beats this value, they all equal it.
   RK_FN State identity() const {
     return {0, Order().identity()};
   }
@@ -105,11 +105,11 @@ template <class A, bool GREATEST> struct LocatedExtreme {
                                                                                               : a;
   }
   RK_FN State step(State s, i64 at, A x) const { return merge(s, {at, x}); }
-  template <int N> RK_FN State fold(State s, const A (&x)[N], i64 at, i64 apart) const {
+  template <int N> RK_FN State fold(State s, const A (&x)[N], i64 at, i64 stride) const {
     A best = x[0];
     int where = 0;
     if constexpr (sizeof(A) < 4) {
-      // With the position in its low byte, one comparison of an integer settles ties too.
+      // Packs the position into the low byte, so that one integer comparison also breaks ties.
       i32 key = Extreme<i32, GREATEST>().identity();
       RK_UNROLL
       for (int n = 0; n < N; n++)
@@ -120,7 +120,7 @@ template <class A, bool GREATEST> struct LocatedExtreme {
       for (int n = 1; n < N; n++)
         if (Order::beats(x[n], best)) best = x[n], where = n;
     }
-    return Order::beats(best, s.value) ? State{at + where * apart, best} : s;
+    return Order::beats(best, s.value) ? State{at + where * stride, best} : s;
   }
   template <class T> RK_FN State blocks(const T *x, i64 count, i64 at) const {
     State s = identity();
@@ -129,20 +129,29 @@ template <class A, bool GREATEST> struct LocatedExtreme {
     while (Order::beats(s.value, x[s.at])) s.at++;
     return {at + s.at, x[s.at]};
   }
-  RK_FN void finish(State s, i64, A &value, i64 &at) const { value = s.value, at = s.at; }
 };
-RK_KERNEL(reduce, LocateGreatest, all) : LocatedExtreme<A, true> {};
-RK_KERNEL(reduce, LocateLeast, all) : LocatedExtreme<A, false> {};
+RK_KERNEL(reduce, ArgMax, all) : ArgExtreme<A, true> {
+  i64 index_base;
+  RK_FN void finish(typename ArgExtreme<A, true>::State s, i64, A &value, i64 &index) const {
+    value = s.value, index = s.at + index_base;
+  }
+};
+RK_KERNEL(reduce, ArgMin, all) : ArgExtreme<A, false> {
+  i64 index_base;
+  RK_FN void finish(typename ArgExtreme<A, false>::State s, i64, A &value, i64 &index) const {
+    value = s.value, index = s.at + index_base;
+  }
+};
 
-// A count, a mean and the sum of squared distances from it, merged as Chan, Golub and LeVeque
-// describe.
+// Welford's state: a count, a mean and the sum of squared deviations from it, merged as Chan, Golub
+// and LeVeque describe.
 template <class A> struct Moments {
   struct State { A count, mean, squares; };
   RK_FN State identity() const { return {0, 0, 0}; }
   RK_FN State merge(State a, State b) const {
-    A count = a.count + b.count, gap = b.mean - a.mean,
-      moved = gap * (b.count / greater(count, A(1)));
-    return {count, a.mean + moved, a.squares + b.squares + gap * (moved * a.count)};
+    A count = a.count + b.count, delta = b.mean - a.mean,
+      mean_shift = delta * (b.count / greater(count, A(1)));
+    return {count, a.mean + mean_shift, a.squares + b.squares + delta * (mean_shift * a.count)};
   }
   RK_FN State step(State s, i64, A x) const { return merge(s, {1, x, x - x}); }
   template <int N> RK_FN State fold(State s, const A (&x)[N], i64, i64) const {
@@ -157,16 +166,17 @@ template <class A> struct Moments {
 };
 
 RK_KERNEL(reduce, Variance, floats) : Moments<A> {
-  bool biased, root;
-  RK_FN void finish(typename Moments<A>::State s, i64 count, A &spread) const {
-    spread = s.squares / A(count - !biased);
-    if (root) spread = sqrt(spread);
+  bool biased;
+  bool root; // Gives the standard deviation instead.
+  RK_FN void finish(typename Moments<A>::State s, i64 count, A &result) const {
+    result = s.squares / A(count - !biased);
+    if (root) result = sqrt(result);
   }
 };
 
-// The p-norm in A. For p = 0 it counts what is not zero, and for an infinite p it is the extreme
-// magnitude.
-template <class A> struct Norming {
+// The p-norm, computed in A. For p = 0 it counts the nonzero elements, and for an infinite p it is
+// the greatest or least magnitude.
+template <class A> struct PNorm {
   A p;
   RK_FN bool is_extreme() const { return fabs(p) == infinity<A>(); }
   RK_FN A identity() const { return p == -infinity<A>() ? infinity<A>() : 0; }
@@ -192,7 +202,7 @@ private:
 RK_KERNEL(reduce, Norm, floats) {
   Value<A> p;
   using State = A;
-  RK_FN Norming<A> norm() const { return {p()}; }
+  RK_FN PNorm<A> norm() const { return {p()}; }
   RK_FN A identity() const { return norm().identity(); }
   RK_FN A step(A s, i64, A x) const { return norm().merge(s, norm().term(x)); }
   template <int N> RK_FN A fold(A s, const A (&x)[N], i64, i64) const {
@@ -214,7 +224,7 @@ RK_KERNEL(reduce, Norm, floats) {
 RK_KERNEL(reduce, Distance, all) {
   using State = choose_t<is_float<T>, A, double>;
   Value<State> p;
-  RK_FN Norming<State> norm() const { return {p()}; }
+  RK_FN PNorm<State> norm() const { return {p()}; }
   RK_FN State identity() const { return norm().identity(); }
   RK_FN State step(State s, i64, A a, A b) const {
     if constexpr (is_float<T>) return merge(s, norm().term(a - b));
@@ -223,7 +233,8 @@ RK_KERNEL(reduce, Distance, all) {
   RK_FN State merge(State a, State b) const { return norm().merge(a, b); }
   RK_FN void finish(State s, i64, sum_t<T> &result) const {
     State distance = norm().root(s);
-    // An inexact root must not truncate a whole distance to the integer below.
+    // Snaps to a nearby integer, or a root that came out slightly low would be truncated to one
+    // less.
     if constexpr (!is_float<T>)
       distance = fabs(distance - rint(distance)) < 1e-15 * distance ? rint(distance) : distance;
     result = convert<sum_t<T>>(distance);

@@ -2,6 +2,7 @@
 #pragma once
 #include "drivers/items.cuh"
 
+// Busy-waits for a number of clock cycles.
 RK_KERNEL(each, Spin, Int) {
   i64 cycles;
   static RK_FN i64 now() {

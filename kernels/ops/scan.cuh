@@ -2,7 +2,7 @@
 #pragma once
 #include "drivers/scan.cuh"
 
-// Integers wrap, so a narrow one may as well run in a whole word.
+// Integers wrap, so a narrow one gives the same result when accumulated in a whole register.
 template <class A> using running_t = choose_t<is_float<A>, A, choose_t<sizeof(A) == 8, u64, u32>>;
 
 RK_KERNEL(scan, RunningSum, all) {

@@ -3,7 +3,7 @@
 #include "drivers/items.cuh"
 #include "drivers/map.cuh"
 
-// Worked out in 64 bits, so that a long range does not repeat values that its type could tell
+// start + step * position. Computed in 64 bits, or a long range would repeat values that T can tell
 // apart.
 RK_KERNEL(map, Ramp, all) {
   using Wide = choose_t<is_float<T>, double, i64>;
@@ -11,7 +11,8 @@ RK_KERNEL(map, Ramp, all) {
   RK_FN A operator()(Position p) const { return A(start() + step() * Wide(p.value)); }
 };
 
-RK_KERNEL(map, DecadeRamp, floats) {
+// 10 to the power of a ramp.
+RK_KERNEL(map, Logspace, floats) {
   double start, step;
   RK_FN A operator()(Position p) const { return A(pow(10.0, start + step * double(p.value))); }
 };
@@ -24,26 +25,27 @@ RK_KERNEL(map, KeepDiagonals, Byte | Short | Int | Long) {
   }
 };
 
-RK_CONSTANT(JOINED_PARTS, 32);
+RK_CONSTANT(CAT_BATCH, 32);
 
-// A packed matrix, and the column of the result at which it starts.
-RK_SHARED(JoinedPart) {
+// One input of a concatenation: a contiguous matrix, and the column of the result at which it
+// starts.
+RK_SHARED(CatInput) {
   const void *data;
   Divider width;
   i64 column;
 };
 
-// Copies many small matrices side by side in one launch, a team to each.
-RK_KERNEL(team, JoinParts, Byte | Short | Int | Long) {
+// Concatenates up to CAT_BATCH small matrices in one launch, with a team for each.
+RK_KERNEL(team, CatBatch, Byte | Short | Int | Long) {
   T *result;
   i64 rows, width;
-  JoinedPart parts[JOINED_PARTS];
+  CatInput inputs[CAT_BATCH];
 
   template <class Team> RK_FN void operator()(Team team, i64 item) const {
-    const JoinedPart part = parts[item];
-    for (i64 i = team.lane; i < rows * part.width.divisor; i += Team::SIZE) {
-      i64 row = i, column = part.width.peel(row);
-      result[row * width + part.column + column] = ((const T *)part.data)[i];
+    const CatInput input = inputs[item];
+    for (i64 i = team.lane; i < rows * input.width.divisor; i += Team::SIZE) {
+      i64 row = i, column = input.width.peel(row);
+      result[row * width + input.column + column] = ((const T *)input.data)[i];
     }
   }
 };

@@ -1,9 +1,9 @@
-// The distributions. Where a functor has a second type, a draw is as wide as that.
+// The distributions. Where a functor has a second type U, each draw takes that many bits.
 #pragma once
 #include "random/philox.cuh"
 
-// Rounded twice, as on the host: a fused multiply-add would give the GPU other uniforms.
-template <class A> RK_FN A scaled_then_shifted(A x, A scale, A shift) {
+// Rounds twice, as the host does. With a fused multiply-add the GPU's uniforms would differ.
+template <class A> RK_FN A unfused_mul_add(A x, A scale, A shift) {
 #if RK_GPU
   if constexpr (is_same<A, float>) return __fadd_rn(__fmul_rn(x, scale), shift);
   else return __dadd_rn(__dmul_rn(x, scale), shift);
@@ -18,13 +18,13 @@ RK_KERNEL(each, DrawUniform, floats) {
   Value<A> low, width, least, greatest;
   RK_FN void operator()(i64 item) const {
     draws.by_elements<T, bits_t<A>>(item, [&](auto bits, i64) {
-      A x = scaled_then_shifted(unit(bits), width(), low());
+      A x = unfused_mul_add(unit(bits), width(), low());
       return RK_GPU ? fmin(fmax(x, least()), greatest()) : lesser(greater(x, least()), greatest());
     });
   }
 };
 
-// Box and Muller's method. `finish(z, index)` makes an element of a standard normal value.
+// The Box-Muller transform. `finish(z, index)` turns a standard normal value into an element.
 template <class T, class Finish>
 RK_FN void draw_normals(const Draws &draws, i64 item, Finish finish) {
   using A = math_t<T>;
@@ -46,8 +46,8 @@ RK_FN void draw_normals(const Draws &draws, i64 item, Finish finish) {
 #else
       radius = sqrt(square), sine = sin(2 * PI<A> * turns), cosine = cos(2 * PI<A> * turns);
 #endif
-      values[j] = T(finish(radius * cosine, draws.inside(index + j)));
-      values[j + 1] = T(finish(radius * sine, draws.inside(index + j + 1)));
+      values[j] = T(finish(radius * cosine, draws.clamp_index(index + j)));
+      values[j + 1] = T(finish(radius * sine, draws.clamp_index(index + j + 1)));
     }
   });
 }
@@ -100,11 +100,11 @@ RK_KERNEL(each, DrawCauchy, floats) {
 
 RK_KERNEL(each, DrawBernoulli, all, reals) {
   Draws draws;
-  Value<U> chance;
-  const U *chances;
+  Value<U> probability;
+  const U *probabilities;
   RK_FN void operator()(i64 item) const {
     draws.by_elements<T, bits_t<U>>(item, [&](auto bits, i64 i) {
-      return A(positive_unit(bits) <= (chances ? chances[i] : chance()));
+      return A(positive_unit(bits) <= (probabilities ? probabilities[i] : probability()));
     });
   }
 };
@@ -123,21 +123,22 @@ RK_KERNEL(each, DrawGeometric, all) {
   }
 };
 
-// Lemire's method: the `spare` products that would favour some values are drawn again.
+// Lemire's method. A product whose low half is below `threshold` would bias the result, so its bits
+// are drawn again.
 RK_KERNEL(each, DrawInteger, all, Int | Long) {
   Draws draws;
   i64 low;
-  u64 range, spare;
+  u64 range, threshold;
   RK_FN void operator()(i64 item) const {
     using Bits = bits_t<U>;
     constexpr int N = sizeof(RandomBlock) / sizeof(Bits);
     draws.by_elements<T, Bits>(item, [&](Bits bits, i64 i) {
-      for (u32 retry = 1 + i % N; Bits(bits * range) < Bits(spare); retry += N)
-        bits = again(i / N, retry);
-      return convert<T>(i64(low + u64(below(bits, Bits(range)))));
+      for (u32 retry = 1 + i % N; Bits(bits * range) < Bits(threshold); retry += N)
+        bits = redraw(i / N, retry);
+      return convert<T>(i64(low + u64(mul_high(bits, Bits(range)))));
     });
   }
-  RK_OUTLINED bits_t<U> again(i64 n, u32 retry) const {
+  RK_OUTLINED bits_t<U> redraw(i64 n, u32 retry) const {
     return draws.philox.block(n, retry).get<bits_t<U>>(0);
   }
 };

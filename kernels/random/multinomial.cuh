@@ -7,47 +7,46 @@
 
 template <class A> RK_FN bool is_weight(A x) { return x >= 0 && x < infinity<A>(); }
 
-RK_FN void refuse_weights(const Fault &fault, i64 row) { fault.within(-1, ~row); }
-
-// Running totals of whole numbers in proportion to the weights. They are exact, so they are the
-// same in any order of adding, and rise at every category but those of weight 0.
-RK_KERNEL(scan, TotalWeights, floats) {
+// The cumulative distribution in fixed point, where a row's greatest weight becomes `max_units`.
+// Integer sums are the same in any order of adding, and rise at every category of nonzero weight.
+RK_KERNEL(scan, CumulativeWeights, floats) {
   using State = i64;
-  double of_greatest;
+  double max_units;
   Fault fault;
   RK_FN State identity() const { return 0; }
   RK_FN State lift(A x, A greatest, Position) const {
-    return x > 0 && is_weight(greatest) ? greater(i64(double(x) / greatest * of_greatest), i64(1))
+    return x > 0 && is_weight(greatest) ? greater(i64(double(x) / greatest * max_units), i64(1))
                                         : 0;
   }
   RK_FN State merge(State a, State b) const { return a + b; }
   RK_FN i64 operator()(State total, A x, A greatest, Position row) const {
-    if (!is_weight(x) || greatest == 0) refuse_weights(fault, row.value);
+    if (!is_weight(x) || greatest == 0) fault.report(FAULT_BAD_WEIGHTS, row.value);
     return total;
   }
 };
 
+// Inverts the cumulative distribution by binary search.
 RK_KERNEL(each, DrawCategory, Long) {
   Draws draws;
   const i64 *totals;
-  i64 categories, samples;
+  i64 categories, samples, index_base;
   RK_FN void operator()(i64 item) const {
     draws.by_elements<T, u64>(item, [&](u64 bits, i64 i) {
       const i64 *row = totals + i / samples * categories;
-      i64 point = below(bits, u64(row[categories - 1])), low = 0, high = categories - 1;
+      i64 point = mul_high(bits, u64(row[categories - 1])), low = 0, high = categories - 1;
       while (low < high) {
         i64 middle = low + (high - low) / 2;
         if (row[middle] > point) high = middle;
         else low = middle + 1;
       }
-      return low;
+      return low + index_base;
     });
   }
 };
 
-// With Gumbel noise added to their logarithms, weights rank as draws without replacement would take
-// them.
-RK_KERNEL(each, DrawRanks, floats) {
+// The Gumbel top-k trick: the k greatest of log(weight) + Gumbel noise are k draws without
+// replacement.
+RK_KERNEL(each, DrawGumbelKeys, floats) {
   Draws draws;
   const T *weights;
   i64 categories;
@@ -55,36 +54,36 @@ RK_KERNEL(each, DrawRanks, floats) {
   RK_FN void operator()(i64 item) const {
     draws.by_elements<double, u64>(item, [&](u64 bits, i64 i) {
       double weight = A(weights[i]);
-      if (!is_weight(weight)) refuse_weights(fault, i / categories);
+      if (!is_weight(weight)) fault.report(FAULT_BAD_WEIGHTS, i / categories);
       return weight > 0 ? log(weight) - log(fabs(log(positive_unit(bits)))) : -infinity<double>();
     });
   }
 };
 
-// Refuses the rows whose last draw had weight 0.
-RK_KERNEL(each, CheckLastRank, Double) {
-  const double *ranks;
+// Reports a row whose last draw had weight 0, since it has too few weights above 0.
+RK_KERNEL(each, CheckLastGumbelKey, Double) {
+  const double *keys;
   i64 samples;
   Fault fault;
   RK_FN void operator()(i64 row) const {
-    if (ranks[(row + 1) * samples - 1] == -infinity<double>()) refuse_weights(fault, row);
+    if (keys[(row + 1) * samples - 1] == -infinity<double>()) fault.report(FAULT_BAD_WEIGHTS, row);
   }
 };
 
-// Walker's method: a column at random, which is kept with its chance and else gives way to its
+// Walker's alias method: pick a column uniformly, then keep it with its probability or take its
 // alias.
 RK_KERNEL(each, DrawAlias, floats) {
   Draws draws;
-  const T *chances;
-  const i64 *aliases;
-  i64 categories;
+  const T *probabilities;
+  const i64 *aliases; // From 0, whatever the index base.
+  i64 categories, index_base;
   Fault fault;
   RK_FN void operator()(i64 item) const {
     draws.by_blocks<i64, 1>(item, [&](RandomBlock block, i64, i64 *value) {
-      i64 column = below(block.get<u64>(0), u64(categories));
-      bool kept = unit(block.get<u64>(1)) < A(chances[column]) ||
+      i64 column = mul_high(block.get<u64>(0), u64(categories));
+      bool kept = unit(block.get<u64>(1)) < A(probabilities[column]) ||
                   !fault.within(aliases[column], categories);
-      *value = kept ? column : aliases[column];
+      *value = (kept ? column : aliases[column]) + index_base;
     });
   }
 };

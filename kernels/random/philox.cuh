@@ -1,5 +1,5 @@
-// Philox4x32-10 (Salmon, Moraes, Dror and Shaw, 2011), and the loop that fills a tensor from it.
-// An element's words depend only on its place in the tensor. docs/random.md has the layout.
+// Philox4x32-10 (Salmon, Moraes, Dror and Shaw, 2011), and the loop that fills a tensor from it. An
+// element's random bits depend only on its position in the tensor. docs/random.md has the layout.
 #pragma once
 #include "drivers/items.cuh"
 #if RK_GPU
@@ -7,19 +7,19 @@
 #endif
 
 RK_CONSTANT(COUNTERS_PER_ITEM, 4);
-RK_CONSTANT(ITEMS_PER_RUN,
-            32); // Items that take neighbouring counters, so that a warp's stores are adjacent.
+// This many consecutive items take consecutive counters, so that a warp's stores coalesce.
+RK_CONSTANT(ITEMS_PER_RUN, 32);
 
-// The high half of the product, which is in [0, bound).
+// The high half of the product. For random `bits` it is a draw from [0, bound).
 #if RK_GPU
-RK_FN u32 below(u32 bits, u32 bound) { return __umulhi(bits, bound); }
-RK_FN u64 below(u64 bits, u64 bound) { return __umul64hi(bits, bound); }
+RK_FN u32 mul_high(u32 bits, u32 bound) { return __umulhi(bits, bound); }
+RK_FN u64 mul_high(u64 bits, u64 bound) { return __umul64hi(bits, bound); }
 #else
-RK_FN u32 below(u32 bits, u32 bound) { return u64(bits) * bound >> 32; }
-RK_FN u64 below(u64 bits, u64 bound) { return (unsigned __int128)bits * bound >> 64; }
+RK_FN u32 mul_high(u32 bits, u32 bound) { return u64(bits) * bound >> 32; }
+RK_FN u64 mul_high(u64 bits, u64 bound) { return (unsigned __int128)bits * bound >> 64; }
 #endif
 
-// What one counter gives.
+// The 128 random bits of one counter.
 struct RandomBlock {
   u32 word[4];
 
@@ -32,12 +32,13 @@ struct RandomBlock {
 // The counters that one call has reserved.
 RK_SHARED(Philox) {
   u64 seed, first;
-  const u32 *
-      replay; // In a graph, the number of the replay, which makes its draws differ. Null otherwise.
+  // In a graph, points to the replay's number, so that each replay draws afresh. Null otherwise.
+  const u32 *replay;
 
   RK_FN u32 replay_number() const { return replay ? *replay : 0; }
 
-  // A draw that is rejected asks again with a `retry` above 0, which no other draw can meet.
+  // The bits of counter n. A rejected draw asks again with a `retry` above 0, which gives bits that
+  // no other draw uses.
   RK_FN RandomBlock block(i64 n, u32 retry = 0) const {
     return block_of_replay(n, replay_number(), retry);
   }
@@ -47,8 +48,8 @@ RK_SHARED(Philox) {
     RK_UNROLL
     for (u32 round = 0; round < 10; round++) {
       u32 p = a, q = c;
-      a = below(q, 0xCD9E8D57) ^ b ^ (u32(seed) + round * 0x9E3779B9), b = q * 0xCD9E8D57;
-      c = below(p, 0xD2511F53) ^ d ^ (u32(seed >> 32) + round * 0xBB67AE85), d = p * 0xD2511F53;
+      a = mul_high(q, 0xCD9E8D57) ^ b ^ (u32(seed) + round * 0x9E3779B9), b = q * 0xCD9E8D57;
+      c = mul_high(p, 0xD2511F53) ^ d ^ (u32(seed >> 32) + round * 0xBB67AE85), d = p * 0xD2511F53;
     }
     return {{a, b, c, d}};
   }
@@ -78,23 +79,23 @@ RK_SHARED(Draws) {
   char *out;
   i64 count;
 
-  // `make(block, index, values)` turns a block into the N elements from `index` on, which may pass
-  // the end.
+  // `make(block, index, values)` turns a block into the N elements from `index` on, of which the
+  // last few may lie past the end.
   template <class T, int N, class Make> RK_FN void by_blocks(i64 item, Make make) const {
     i64 n =
         u64(item) / ITEMS_PER_RUN * (ITEMS_PER_RUN * COUNTERS_PER_ITEM) + u64(item) % ITEMS_PER_RUN;
     u32 replay = philox.replay_number();
     for (int turn = 0; turn < COUNTERS_PER_ITEM && n * N < count; turn++, n += ITEMS_PER_RUN) {
-      T values[N], *place = (T *)out + n * N;
+      T values[N], *address = (T *)out + n * N;
       make(philox.block_of_replay(n, replay, 0), n * N, values);
 #if RK_GPU
       Pack<T, N> pack;
       RK_UNROLL
       for (int j = 0; j < N; j++) pack.set(j, values[j]);
-      if (n * N + N <= count) pack.store((char *)place);
-      else pack.store_some((char *)place, sizeof(T), 0, count - n * N);
+      if (n * N + N <= count) pack.store((char *)address);
+      else pack.store_some((char *)address, sizeof(T), 0, count - n * N);
 #else
-      for (int j = 0; j < N && n * N + j < count; j++) place[j] = values[j];
+      for (int j = 0; j < N && n * N + j < count; j++) address[j] = values[j];
 #endif
     }
   }
@@ -104,9 +105,9 @@ RK_SHARED(Draws) {
     constexpr int N = sizeof(RandomBlock) / sizeof(Bits);
     by_blocks<T, N>(item, [&](RandomBlock block, i64 index, T *values) {
       RK_UNROLL
-      for (int j = 0; j < N; j++) values[j] = T(make(block.get<Bits>(j), inside(index + j)));
+      for (int j = 0; j < N; j++) values[j] = T(make(block.get<Bits>(j), clamp_index(index + j)));
     });
   }
 
-  RK_FN i64 inside(i64 index) const { return lesser(index, count - 1); }
+  RK_FN i64 clamp_index(i64 index) const { return lesser(index, count - 1); }
 };

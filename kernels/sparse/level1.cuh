@@ -18,24 +18,24 @@ RK_SHARED(DenseVector) {
   }
 };
 
-// A bad index is only remembered until the end, since a branch that reports it would keep loads
-// from overlapping.
+// Indices are range-checked once at the end, through their maximum, because a branch for each would
+// keep the loads from overlapping.
 RK_KERNEL(reduce, SparseDot, floats) {
   DenseVector y;
   struct State {
     A sum;
-    u32 furthest;
+    u32 max_index;
   };
   RK_FN State identity() const { return {0, 0}; }
   RK_FN State merge(State a, State b) const {
-    return {a.sum + b.sum, greater(a.furthest, b.furthest)};
+    return {a.sum + b.sum, greater(a.max_index, b.max_index)};
   }
   RK_FN State step(State s, i64, A x, Raw<u32> index) const {
     return merge(s, {x * A(((const T *)y.first)[index.value < u32(y.length) ? index.value : 0]),
                      index.value});
   }
   RK_FN void finish(State s, i64, A &dot) const {
-    dot = y.fault.within(i32(s.furthest), y.length) ? s.sum : 0;
+    dot = y.fault.within(i32(s.max_index), y.length) ? s.sum : 0;
   }
 };
 
@@ -64,12 +64,12 @@ RK_KERNEL(reduce, SafeNorm, floats) {
 };
 
 // The first position of the greatest or least magnitude, or of a NaN.
-RK_KERNEL(reduce, LocateMagnitude, floats) {
+RK_KERNEL(reduce, ArgMagnitude, floats) {
   bool least;
-  using Greatest = LocatedExtreme<A, true>;
-  using State = typename Greatest::State;
-  RK_FN State identity() const { return Greatest().identity(); }
-  RK_FN State merge(State a, State b) const { return Greatest().merge(a, b); }
+  using Max = ArgExtreme<A, true>;
+  using State = typename Max::State;
+  RK_FN State identity() const { return Max().identity(); }
+  RK_FN State merge(State a, State b) const { return Max().merge(a, b); }
   RK_FN State step(State s, i64 at, A x) const {
     return merge(s, {at, least ? -fabs(x) : fabs(x)});
   }
@@ -80,18 +80,19 @@ RK_KERNEL(map, SparseRotate, floats) {
   DenseVector y;
   Value<A> c, s;
   RK_FN void operator()(A &x, Raw<i32> index) const {
-    T *place = y.at<T>(index.value);
-    if (!place) return;
-    A a = x, b = *place;
-    x = c() * a + s() * b, *place = T(c() * b - s() * a);
+    T *element = y.at<T>(index.value);
+    if (!element) return;
+    A a = x, b = *element;
+    x = c() * a + s() * b, *element = T(c() * b - s() * a);
   }
 };
 
 RK_CONSTANT(SPARSE_LANES, 32);
 RK_CONSTANT(SPARSE_ROUNDS, 4);
 
-// A warp takes neighbouring values in each round, so that sorted indices share sectors of `y`. A
-// map would give each thread neighbours of its own, and send every addition to memory alone.
+// In each round a warp takes consecutive values, so that the atomics for sorted indices coalesce.
+// The map driver would give consecutive values to one thread, and each atomic would be its own
+// transaction.
 RK_KERNEL(each, SparseAdd, reals) {
   DenseVector y;
   const T *x;
@@ -111,15 +112,15 @@ RK_KERNEL(each, SparseAdd, reals) {
     RK_UNROLL
     for (int r = 0; r < SPARSE_ROUNDS; r++) {
       if (first + r * SPARSE_LANES >= count) return;
-      if (T *place = y.at<T>(index[r])) atomic_add(place, alpha() * value[r]);
+      if (T *element = y.at<T>(index[r])) atomic_add(element, alpha() * value[r]);
     }
   }
 };
 
-// Adding to a Half again and again would round each time, and stall at 2048. So what goes to each
-// index is first summed in float, in an open hash table of 2^bits slots, where a key is an index
-// plus 1. Indices that only rise cannot repeat and need no table, which the kernels find out for
-// themselves, so that the caller need not wait.
+// Repeated additions to a Half would round each time, and stall at 2048. So each index's terms are
+// first summed in float, in an open-addressing hash table of 2^bits slots whose keys are the
+// indices plus 1. Strictly increasing indices cannot repeat and need no table. `is_needed` is
+// computed on the device, so that the host need not wait for it.
 RK_SHARED(SumTable) {
   const i32 *is_needed;
   u32 *keys;
@@ -127,12 +128,12 @@ RK_SHARED(SumTable) {
   u32 bits;
 };
 
-RK_KERNEL(reduce, FailsToRise, Int) {
+RK_KERNEL(reduce, AnyNotIncreasing, Int) {
   using State = i32;
   RK_FN State identity() const { return 0; }
   RK_FN State merge(State a, State b) const { return a | b; }
   RK_FN State step(State s, i64, A index, A next) const { return s | (index >= next); }
-  RK_FN void finish(State s, i64, A &fails) const { fails = s; }
+  RK_FN void finish(State s, i64, A &any) const { any = s; }
 };
 
 RK_KERNEL(map, SparseAddHalves, Half) {
@@ -140,10 +141,11 @@ RK_KERNEL(map, SparseAddHalves, Half) {
   SumTable table;
   Value<A> alpha;
   RK_FN void operator()(A x, Raw<i32> index) const {
-    T *place = y.at<T>(index.value);
-    if (!place) return;
-    if (!*table.is_needed) return void(*place = T(A(*place) + alpha() * x));
-    // Neighbouring indices get neighbouring slots, in runs that are scattered by the golden ratio.
+    T *element = y.at<T>(index.value);
+    if (!element) return;
+    if (!*table.is_needed) return void(*element = T(A(*element) + alpha() * x));
+    // Fibonacci hashing of groups of 32 indices, so that neighbouring indices get neighbouring
+    // slots.
     u32 key = index.value + 1u, owner;
     u64 slot = (key / 32 * 0x9e3779b97f4a7c15 >> (64 - table.bits)) / 32 * 32 + key % 32;
     for (;; slot += 33) {

@@ -163,7 +163,11 @@ impl Cx {
     /// The field through which a functor reports bad indices.
     pub fn fault(&self) -> Result<Fault> {
         let record = self.queue()?.fault_record()?;
-        Ok(Fault { record, operation: Ptr::of(self.symbol.as_ptr()) })
+        Ok(Fault {
+            record,
+            operation: Ptr::of(self.symbol.as_ptr()),
+            index_base: self.index_base(),
+        })
     }
 
     /// This call, as an allocator needs to know it.

@@ -4,7 +4,8 @@ use super::channels::Channels;
 use crate::ops::pointwise::map;
 use crate::prelude::*;
 
-/// As [`map`]; or in place over the last input, of which the result then becomes a view.
+/// As [`map`], unless `inplace` is set: then it overwrites the last input, and the result becomes a
+/// view of that.
 pub fn map_or_overwrite(
     cx: &Cx,
     functor: &dyn Functor,
@@ -32,7 +33,8 @@ pub fn map_same_size(
     map(cx, functor, result, &[a, b])
 }
 
-/// A leaky ReLU whose slopes are drawn between two bounds in training, and lie midway between them otherwise.
+/// RReLU: a leaky ReLU whose slopes are drawn uniformly between two bounds in training, and lie
+/// midway between them in evaluation.
 pub struct RandomRelu {
     pub lower: f64,
     pub upper: f64,
@@ -41,10 +43,15 @@ pub struct RandomRelu {
 }
 
 impl RandomRelu {
+    /// Bounds this close give the same slope everywhere, so the backward pass needs no `noise`.
+    const NEGLIGIBLE_RANGE: f64 = 1e-6;
+
+    /// The slope in evaluation.
     fn slope(&self) -> Scalar {
         ((self.lower + self.upper) / 2.0).into()
     }
 
+    /// In training, `noise` gets the factor that each element was multiplied by.
     pub fn forward(
         &self,
         cx: &Cx,
@@ -53,20 +60,15 @@ impl RandomRelu {
         noise: Option<&Tensor>,
     ) -> Result {
         if !self.train {
-            return map_or_overwrite(
-                cx,
-                &k::LeakyRelu { slope: self.slope() },
-                output,
-                &[input],
-                self.inplace,
-            );
+            let functor = k::LeakyRelu { slope: self.slope() };
+            return map_or_overwrite(cx, &functor, output, &[input], self.inplace);
         }
         let noise = noise.ok_or_else(|| invalid!("training needs `noise`"))?;
-        let drawn = cx.scratch(input.dtype, &input.size)?;
-        crate::ops::random::uniform(cx, &drawn, self.lower, self.upper)?;
+        let slopes = cx.scratch(input.dtype, &input.size)?;
+        crate::ops::random::uniform(cx, &slopes, self.lower, self.upper)?;
         let noise = noise.resize(cx, &input.size)?;
         let result = if self.inplace { input.clone() } else { output.resize(cx, &input.size)? };
-        cx.map(input.dtype, &k::RandomRelu {}, &[&result, &noise, input, &drawn])?;
+        cx.map(input.dtype, &k::RandomRelu {}, &[&result, &noise, input, &slopes])?;
         if self.inplace { output.set_to(cx, input) } else { Ok(()) }
     }
 
@@ -78,28 +80,24 @@ impl RandomRelu {
         grad_input: &Tensor,
         noise: Option<&View>,
     ) -> Result {
-        // Bounds that all but meet need no noise.
-        if !self.train || (self.upper - self.lower).abs() <= 1e-6 {
+        if !self.train || (self.upper - self.lower).abs() <= Self::NEGLIGIBLE_RANGE {
             let functor = k::LeakyReluBackward { slope: self.slope() };
             return map_or_overwrite(cx, &functor, grad_input, &[input, grad_output], self.inplace);
         }
-        let noise = super::shaped_like(
-            cx,
-            noise.ok_or_else(|| invalid!("training needs `noise`"))?,
-            input,
-        )?;
+        let noise = noise.ok_or_else(|| invalid!("training needs `noise`"))?;
+        let noise = super::shaped_like(cx, noise, input)?;
         map_or_overwrite(cx, &k::Mul {}, grad_input, &[&noise, grad_output], self.inplace)
     }
 }
 
-/// One slope serves all channels.
+/// PReLU has a slope for each channel, or a single one for all.
 fn prelu_channels<'a>(input: &'a View, weight: &View) -> Result<Channels<'a>> {
     let channels = if weight.count() == 1 { Channels::single(input) } else { Channels::of(input) };
     channels.check("weight", weight).map(|()| channels)
 }
 
 pub fn prelu(cx: &Cx, input: &View, output: &Tensor, weight: &View) -> Result {
-    map(cx, &k::Prelu {}, output, &[input, &prelu_channels(input, weight)?.spread(cx, weight)?])
+    map(cx, &k::Prelu {}, output, &[input, &prelu_channels(input, weight)?.broadcast(cx, weight)?])
 }
 
 pub fn prelu_backward(
@@ -109,10 +107,11 @@ pub fn prelu_backward(
     grad_input: &Tensor,
     weight: &View,
 ) -> Result {
-    let slopes = prelu_channels(input, weight)?.spread(cx, weight)?;
+    let slopes = prelu_channels(input, weight)?.broadcast(cx, weight)?;
     map(cx, &k::PreluBackward {}, grad_input, &[input, grad_output, &slopes])
 }
 
+/// Adds `scale` times the slopes' gradient to `grad_weight`.
 pub fn prelu_accumulate(
     cx: &Cx,
     input: &View,
@@ -128,25 +127,27 @@ pub fn prelu_accumulate(
         return Ok(());
     }
     let sums = cx.scratch(input.dtype.sum_type(), &[channels.count()])?;
-    cx.reduce(
-        input.dtype,
-        &k::PreluSlopeGradient {},
-        &channels.other_dims(),
-        &[input, &grad_output],
-        &[&sums],
-    )?;
+    let functor = k::PreluSlopeGradient {};
+    cx.reduce(input.dtype, &functor, &channels.other_dims(), &[input, &grad_output], &[&sums])?;
     cx.map(input.dtype, &k::Accumulate { scale }, &[grad_weight, &sums])
 }
 
-/// The values and their gates.
-fn halves(view: &View, dim: i64) -> Result<[View; 2]> {
-    let length = view.size[view.dim(dim)?];
+/// The values and their gates. Unlike other dimensions, this one counts from the index base.
+fn split_gates(cx: &Cx, view: &View, dim: i64) -> Result<[View; 2]> {
+    let d = dim - cx.index_base();
+    ensure!(
+        (0..view.dims() as i64).contains(&d),
+        "dimension {dim} is out of range for a tensor of size {}",
+        view.shape()
+    );
+    let length = view.size[d as usize];
     ensure!(length % 2 == 0, "dimension {dim} of size {} cannot be halved", view.shape());
-    Ok([view.narrow(dim, 0, length / 2)?, view.narrow(dim, length / 2, length / 2)?])
+    Ok([view.narrow(d, 0, length / 2)?, view.narrow(d, length / 2, length / 2)?])
 }
 
+/// GLU: the first half along `dim`, times the sigmoid of the second.
 pub fn gated_linear(cx: &Cx, input: &View, output: &Tensor, dim: i64) -> Result {
-    let [values, gates] = halves(input, dim)?;
+    let [values, gates] = split_gates(cx, input, dim)?;
     map(cx, &k::GatedLinear {}, output, &[&values, &gates])
 }
 
@@ -157,12 +158,9 @@ pub fn gated_linear_backward(
     grad_input: &Tensor,
     dim: i64,
 ) -> Result {
-    let [values, gates] = halves(input, dim)?;
+    let [values, gates] = split_gates(cx, input, dim)?;
     values.check_same_count(grad_output)?;
-    let [grad_values, grad_gates] = halves(&grad_input.resize(cx, &input.size)?, dim)?;
-    cx.map(
-        input.dtype,
-        &k::GatedLinearBackward {},
-        &[&grad_values, &grad_gates, &values, &gates, grad_output],
-    )
+    let [grad_values, grad_gates] = split_gates(cx, &grad_input.resize(cx, &input.size)?, dim)?;
+    let operands = [&grad_values, &grad_gates, &values, &gates, grad_output];
+    cx.map(input.dtype, &k::GatedLinearBackward {}, &operands)
 }

@@ -1,101 +1,142 @@
 //! Batch normalisation over every dimension but the second.
 
 use super::channels::Channels;
-use super::is_in_step;
+use super::is_safe_in_place;
 use crate::prelude::*;
+
+/// One kernel does the whole pass if a channel has at most this many elements,
+const MAX_SMALL_CHANNEL: i64 = 1 << 14;
+/// and either a plane is at least this long, so that its loads coalesce,
+const MIN_COALESCED_PLANE: i64 = 16;
+/// or the whole input is this small, so that coalescing does not matter.
+const MAX_UNCOALESCED_INPUT: i64 = 1 << 17;
+/// How often that kernel reads its channel.
+const SMALL_READS: i64 = 3;
+/// What finalising a channel's coefficients costs, in element steps.
+const FINALIZE_COST: i64 = 16;
 
 /// The arguments that both passes take. An empty tensor counts as one that is left out.
 pub struct BatchNorm<'a> {
     pub input: &'a View,
     pub weight: Option<&'a View>,
-    /// The mean and the variance, which training updates if they are there, and evaluation needs.
-    pub running: [Option<&'a View>; 2],
+    /// Training updates the running statistics if they are given. Evaluation needs them.
+    pub running_mean: Option<&'a View>,
+    pub running_var: Option<&'a View>,
     pub train: bool,
     pub eps: f64,
 }
 
-const RUNNING: [&str; 2] = ["runningMean", "runningVar"];
-const SAVED: [&str; 2] = ["saveMean", "saveStd"];
+/// The batch's statistics, which the forward pass saves for the backward pass in training.
+pub struct Saved<'a, T> {
+    pub mean: Option<&'a T>,
+    /// The reciprocal of the standard deviation.
+    pub invstd: Option<&'a T>,
+}
+
+/// The gradients that the backward pass is asked for.
+pub struct Gradients<'a> {
+    pub input: Option<&'a Tensor>,
+    pub weight: Option<&'a View>,
+    pub bias: Option<&'a View>,
+}
 
 impl BatchNorm<'_> {
-    /// `saved` gets the batch's mean and the inverse of its deviation.
     pub fn forward(
         &self,
         cx: &Cx,
         output: &Tensor,
         bias: Option<&View>,
-        saved: [Option<&Tensor>; 2],
+        saved: Saved<Tensor>,
         momentum: f64,
     ) -> Result {
-        let (channels, dtype) = (self.channels()?, self.input.dtype);
-        let (weight, bias) =
-            (self.vector(cx, "weight", self.weight)?, self.vector(cx, "bias", bias)?);
-        let [mean, variance] = self.statistics(cx, RUNNING, self.running, !self.train)?;
+        let dtype = self.input.dtype;
+        let channels = self.channels()?;
+        let weight = self.vector(cx, "weight", self.weight)?;
+        let bias = self.vector(cx, "bias", bias)?;
+        let (mean, variance) = self.running_statistics(cx)?;
         let output = output.resize(cx, &self.input.size)?;
-        let [saved_mean, saved_inverse] = saved.map(|saved| match saved.filter(|_| self.train) {
+        let resized = |saved: Option<&Tensor>| match saved.filter(|_| self.train) {
             Some(saved) => saved.resize(cx, &[channels.count()]),
             None => Ok(View::empty(dtype)),
-        });
-        let saved = [saved_mean?, saved_inverse?];
+        };
+        let saved_mean = resized(saved.mean)?;
+        let saved_invstd = resized(saved.invstd)?;
 
-        let all_results = [&output, &saved[0], &saved[1], &mean, &variance];
-        let results = &all_results[..if self.train { 5 } else { 1 }];
+        // The input may be the output, but nothing else that is read may overlap a result.
+        let all_results = [&output, &saved_mean, &saved_invstd, &mean, &variance];
+        let results = if self.train { &all_results[..] } else { &all_results[..1] };
         let input = cx.apart_from(self.input, &results[1..])?;
-        let (weight, bias) = (cx.apart_from(&weight, results)?, cx.apart_from(&bias, results)?);
-        let running = [cx.apart_from(&mean, &[&output])?, cx.apart_from(&variance, &[&output])?];
-        let layer = self.layer(&weight, [&running[0], &running[1]], [&saved[0], &saved[1]]);
+        let weight = cx.apart_from(&weight, results)?;
+        let bias = cx.apart_from(&bias, results)?;
+        let mean = cx.apart_from(&mean, &[&output])?;
+        let variance = cx.apart_from(&variance, &[&output])?;
+        let layer = k::BatchNorm {
+            running_mean: per_channel(&mean),
+            running_variance: per_channel(&variance),
+            saved_mean: per_channel(&saved_mean),
+            saved_invstd: per_channel(&saved_invstd),
+            ..self.layer(&weight)
+        };
         let pass =
             k::BatchNormForward { layer, bias: per_channel(&bias), momentum: momentum.into() };
 
         if let Some(shape) = small_channels(cx, &output, &[&input])? {
-            return run_small(
-                cx,
-                dtype,
-                shape,
-                &k::SmallBatchNorm { pass, shape, x: input.ptr(), y: output.ptr() },
-            );
+            let functor = k::SmallBatchNorm { pass, shape, x: input.ptr(), y: output.ptr() };
+            return run_small(cx, dtype, shape, &functor);
         }
-        let table = cx.scratch(dtype.sum_type(), &[channels.count(), 4])?;
+        let table = self.table(cx)?;
         if self.train {
             let sums = [&table.select(1, 0)?, &table.select(1, 1)?];
             cx.reduce(dtype, &k::BatchNormMoments {}, &channels.other_dims(), &[&input], &sums)?;
         }
-        cx.each(dtype, &k::BatchNormSettle { pass, table: table.ptr() }, channels.count(), 16)?;
-        cx.map(
-            dtype,
-            &k::BatchNormApply { table: table.ptr() },
-            &[&output, &input, &channels.positions()?],
-        )
+        let finalize = k::BatchNormFinalize { pass, table: table.ptr() };
+        cx.each(dtype, &finalize, channels.count(), FINALIZE_COST)?;
+        let apply = k::BatchNormApply { table: table.ptr() };
+        cx.map(dtype, &apply, &[&output, &input, &channels.positions()?])
     }
 
-    /// Adds `scale` times their gradients to `grad_parameters`, which are those of the weight and the bias.
+    /// Overwrites the input's gradient, and adds `scale` times theirs to the parameters'.
     pub fn backward(
         &self,
         cx: &Cx,
         grad_output: &View,
-        grad_input: Option<&Tensor>,
-        grad_parameters: [Option<&View>; 2],
-        saved: [Option<&View>; 2],
+        gradients: Gradients,
+        saved: Saved<View>,
         scale: f64,
     ) -> Result {
-        let (channels, dtype) = (self.channels()?, self.input.dtype);
+        let dtype = self.input.dtype;
+        let channels = self.channels()?;
         self.input.check_same_size(grad_output)?;
         let weight = self.vector(cx, "weight", self.weight)?;
-        let (names, statistics) = if self.train { (SAVED, saved) } else { (RUNNING, self.running) };
-        let [mean, spread] = self.statistics(cx, names, statistics, true)?;
-        let [grad_weight, grad_bias] =
-            self.statistics(cx, ["gradWeight", "gradBias"], grad_parameters, false)?;
-        let dx = grad_input
-            .map_or(Ok(View::empty(dtype)), |tensor| tensor.resize(cx, &self.input.size))?;
+        // The spread is the saved invstd in training, and the running variance in evaluation.
+        let (mean, spread) = if self.train {
+            self.saved_statistics(cx, saved)?
+        } else {
+            self.running_statistics(cx)?
+        };
+        let grad_weight = self.vector(cx, "gradWeight", gradients.weight)?;
+        let grad_bias = self.vector(cx, "gradBias", gradients.bias)?;
+        let dx = match gradients.input {
+            Some(tensor) => tensor.resize(cx, &self.input.size)?,
+            None => View::empty(dtype),
+        };
 
         let results = [&dx, &grad_weight, &grad_bias];
-        let (x, g) =
-            (cx.apart_from(self.input, &results[1..])?, cx.apart_from(grad_output, &results[1..])?);
-        let [weight, mean, spread] =
-            [&weight, &mean, &spread].map(|vector| cx.apart_from(vector, &results));
-        let (weight, mean, spread) = (weight?, mean?, spread?);
+        let x = cx.apart_from(self.input, &results[1..])?;
+        let g = cx.apart_from(grad_output, &results[1..])?;
+        let weight = cx.apart_from(&weight, &results)?;
+        let mean = cx.apart_from(&mean, &results)?;
+        let spread = cx.apart_from(&spread, &results)?;
+        // The kernels read only the pair that `train` selects.
+        let layer = k::BatchNorm {
+            running_mean: per_channel(&mean),
+            running_variance: per_channel(&spread),
+            saved_mean: per_channel(&mean),
+            saved_invstd: per_channel(&spread),
+            ..self.layer(&weight)
+        };
         let pass = k::BatchNormBackward {
-            layer: self.layer(&weight, [&mean, &spread], [&mean, &spread]),
+            layer,
             grad_weight: per_channel(&grad_weight),
             grad_bias: per_channel(&grad_bias),
             scale: scale.into(),
@@ -106,30 +147,21 @@ impl BatchNorm<'_> {
                 k::SmallBatchNormBackward { pass, shape, x: x.ptr(), g: g.ptr(), dx: dx.ptr() };
             return run_small(cx, dtype, shape, &functor);
         }
-        let table = cx.scratch(dtype.sum_type(), &[channels.count(), 4])?;
+        let table = self.table(cx)?;
         if self.train || grad_weight.count() + grad_bias.count() > 0 {
             let sums = [&table.select(1, 0)?, &table.select(1, 1)?, &table.select(1, 2)?];
-            cx.reduce(
-                dtype,
-                &k::BatchNormGradientSums {},
-                &channels.other_dims(),
-                &[&x, &g],
-                &sums,
-            )?;
+            let functor = k::BatchNormGradientSums {};
+            cx.reduce(dtype, &functor, &channels.other_dims(), &[&x, &g], &sums)?;
         } else {
             cx.fill(&table, 0)?;
         }
-        cx.each(
-            dtype,
-            &k::BatchNormBackwardSettle { pass, table: table.ptr() },
-            channels.count(),
-            16,
-        )?;
-        if grad_input.is_none() {
+        let finalize = k::BatchNormBackwardFinalize { pass, table: table.ptr() };
+        cx.each(dtype, &finalize, channels.count(), FINALIZE_COST)?;
+        if gradients.input.is_none() {
             return Ok(());
         }
-        let functor = k::BatchNormBackwardApply { table: table.ptr(), train: self.train };
-        cx.map(dtype, &functor, &[&dx, &x, &g, &channels.positions()?])
+        let apply = k::BatchNormBackwardApply { table: table.ptr(), train: self.train };
+        cx.map(dtype, &apply, &[&dx, &x, &g, &channels.positions()?])
     }
 
     fn channels(&self) -> Result<Channels<'_>> {
@@ -141,7 +173,7 @@ impl BatchNorm<'_> {
         Ok(Channels::of(self.input))
     }
 
-    /// A checked argument as a vector, which is empty if it was left out.
+    /// Checks a per-channel argument and returns it as a vector, which is empty if it was left out.
     fn vector(&self, cx: &Cx, name: &str, given: Option<&View>) -> Result<View> {
         let Some((view, place)) = given.and_then(|view| Some((view, view.place()?))) else {
             return Ok(View::empty(self.input.dtype));
@@ -151,66 +183,69 @@ impl BatchNorm<'_> {
         view.reshape(&[-1])
     }
 
-    fn statistics(
-        &self,
-        cx: &Cx,
-        names: [&str; 2],
-        given: [Option<&View>; 2],
-        needed: bool,
-    ) -> Result<[View; 2]> {
-        let vectors = [self.vector(cx, names[0], given[0])?, self.vector(cx, names[1], given[1])?];
-        let are_there = vectors.iter().all(|vector| vector.count() > 0);
+    /// The running mean and variance.
+    fn running_statistics(&self, cx: &Cx) -> Result<(View, View)> {
+        let mean = self.vector(cx, "runningMean", self.running_mean)?;
+        let variance = self.vector(cx, "runningVar", self.running_var)?;
         ensure!(
-            are_there || !needed,
-            "`{}` and `{}` are needed when `train` is {}",
-            names[0],
-            names[1],
-            self.train
+            self.train || mean.count() > 0 && variance.count() > 0,
+            "`runningMean` and `runningVar` are needed when `train` is false"
         );
-        Ok(vectors)
+        Ok((mean, variance))
     }
 
-    fn layer(&self, weight: &View, running: [&View; 2], saved: [&View; 2]) -> k::BatchNorm {
-        let ([running_mean, running_variance], [saved_mean, saved_inverse]) =
-            (running.map(per_channel), saved.map(per_channel));
-        let (weight, eps, count) =
-            (per_channel(weight), self.eps.into(), self.input.count() / self.input.size[1]);
+    /// The saved mean and invstd.
+    fn saved_statistics(&self, cx: &Cx, saved: Saved<View>) -> Result<(View, View)> {
+        let mean = self.vector(cx, "saveMean", saved.mean)?;
+        let invstd = self.vector(cx, "saveStd", saved.invstd)?;
+        ensure!(
+            mean.count() > 0 && invstd.count() > 0,
+            "`saveMean` and `saveStd` are needed when `train` is true"
+        );
+        Ok((mean, invstd))
+    }
+
+    /// The kernels' description of the layer, without its statistics.
+    fn layer(&self, weight: &View) -> k::BatchNorm {
         k::BatchNorm {
-            weight,
-            running_mean,
-            running_variance,
-            saved_mean,
-            saved_inverse,
-            eps,
-            count,
+            weight: per_channel(weight),
+            eps: self.eps.into(),
+            count: self.input.count() / self.input.size[1],
             train: self.train,
+            ..Default::default()
         }
+    }
+
+    /// Room for each channel's sums, and then its coefficients.
+    fn table(&self, cx: &Cx) -> Result<View> {
+        let size = [self.input.size[1], k::BATCH_NORM_TABLE_WIDTH as i64];
+        cx.scratch(self.input.dtype.sum_type(), &size)
     }
 }
 
 fn per_channel(vector: &View) -> k::PerChannel {
-    vector
-        .stride
-        .first()
-        .map_or_else(Default::default, |&stride| k::PerChannel { first: vector.ptr(), stride })
+    match vector.stride.first() {
+        Some(&stride) => k::PerChannel { first: vector.ptr(), stride },
+        None => k::PerChannel::default(),
+    }
 }
 
 /// The shape for the single kernel, if that suits the operands.
 fn small_channels(cx: &Cx, result: &View, inputs: &[&View]) -> Result<Option<k::SmallChannels>> {
-    let (total, channels) = (inputs[0].count(), inputs[0].size[1]);
-    let (count, plane) = (total / channels, total / channels / inputs[0].size[0]);
-    // Neighbouring threads read within a plane, so short planes waste memory traffic unless there is little of it.
-    let is_small = count <= 1 << 14 && (plane >= 16 || total <= 1 << 17);
-    let is_plain =
-        result.is_contiguous() && inputs.iter().all(|x| x.is_contiguous() && is_in_step(result, x));
-    cx.check_holds(&[result]).and_then(|()| cx.check_holds(inputs))?;
-    Ok((is_small && is_plain).then_some(k::SmallChannels {
-        channels,
-        count: count as i32,
-        plane: plane as i32,
-    }))
+    cx.check_holds(&[result])?;
+    cx.check_holds(inputs)?;
+    let total = inputs[0].count();
+    let channels = inputs[0].size[1];
+    let count = total / channels;
+    let plane = count / inputs[0].size[0];
+    let is_small = count <= MAX_SMALL_CHANNEL
+        && (plane >= MIN_COALESCED_PLANE || total <= MAX_UNCOALESCED_INPUT);
+    let is_plain = result.is_contiguous()
+        && inputs.iter().all(|x| x.is_contiguous() && is_safe_in_place(result, x));
+    let shape = k::SmallChannels { channels, count: count as i32, plane: plane as i32 };
+    Ok((is_small && is_plain).then_some(shape))
 }
 
 fn run_small(cx: &Cx, dtype: DType, shape: k::SmallChannels, functor: &dyn Functor) -> Result {
-    cx.team(dtype, functor, shape.channels, 3 * i64::from(shape.count))
+    cx.team(dtype, functor, shape.channels, SMALL_READS * i64::from(shape.count))
 }

@@ -2,7 +2,7 @@
 
 use crate::prelude::*;
 
-/// The dimension of an input that holds its channels, and the others, over which a parameter is shared.
+/// An input, and which of its dimensions holds the channels.
 pub struct Channels<'a> {
     input: &'a View,
     dim: Option<usize>,
@@ -23,10 +23,12 @@ impl<'a> Channels<'a> {
         self.dim.map_or(1, |d| self.input.size[d])
     }
 
+    /// The dimensions over which a channel's parameter is shared.
     pub fn other_dims(&self) -> Vec<usize> {
         (0..self.input.dims()).filter(|&d| Some(d) != self.dim).collect()
     }
 
+    /// Checks that a parameter has one value for each channel.
     pub fn check(&self, name: &str, parameter: &View) -> Result {
         ensure!(
             parameter.count() == self.count(),
@@ -47,8 +49,8 @@ impl<'a> Channels<'a> {
         (0..self.input.dims()).map(|d| i64::from(Some(d) == self.dim)).collect()
     }
 
-    /// A checked parameter, repeated to the size of the input.
-    pub fn spread(&self, cx: &Cx, parameter: &View) -> Result<View> {
+    /// A checked parameter, broadcast to the size of the input.
+    pub fn broadcast(&self, cx: &Cx, parameter: &View) -> Result<View> {
         if self.input.dims() == 0 {
             return Ok(self.input.clone());
         }

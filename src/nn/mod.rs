@@ -19,17 +19,19 @@ fn check_size(name: &str, x: &View, size: &[i64]) -> Result {
     Ok(())
 }
 
-/// A view's elements in the shape of another that has as many. They are copied if their strides do not allow it.
+/// A view reshaped to the size of `model`, which must have as many elements.
 fn shaped_like(cx: &Cx, view: &View, model: &View) -> Result<View> {
     model.check_same_count(view)?;
     reshaped(cx, view, &model.size)
 }
 
+/// Copies the elements only if their strides do not allow the new shape.
 fn reshaped(cx: &Cx, view: &View, size: &[i64]) -> Result<View> {
     view.reshape(size).or_else(|_| cx.duplicate(view)?.reshape(size))
 }
 
-/// Whether writing an element of `result` changes no element of `input` but the one at the same position.
-fn is_in_step(result: &View, input: &View) -> bool {
+/// Whether an elementwise kernel may write `result` while it reads `input`: the two are disjoint,
+/// or are the same elements in the same order.
+fn is_safe_in_place(result: &View, input: &View) -> bool {
     !result.may_overlap(input) || result.coincides_with(input)
 }

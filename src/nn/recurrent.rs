@@ -1,20 +1,39 @@
 //! The pointwise part of a GRU or an LSTM step. The caller does the matrix products.
 
-use super::is_in_step;
+use super::is_safe_in_place;
 use crate::prelude::*;
 use smallvec::SmallVec;
+use std::borrow::Cow;
 
-/// A cell's state, or its gradient, which sets the size of all else. Its last dimension holds the units.
+const GRU_GATES: i64 = 3;
+/// The values that a GRU saves for each unit: its gates, its state, and one partial product.
+const GRU_SAVED: i64 = 5;
+const LSTM_GATES: i64 = 4;
+/// What one unit costs, in element steps.
+const UNIT_COST: i64 = 64;
+
+/// A cell's state or, in a backward pass, the gradient of its output. It sets the size of every
+/// other operand, and its last dimension holds the hidden units.
 pub struct Cell<'a> {
     state: &'a View,
     units: i64,
 }
 
-/// What goes into the gates: the products with the input and with the hidden state, and a bias for each.
+/// The gates' pre-activations, in parts: the products with the input and with the hidden state, and
+/// an optional bias for each.
 pub struct Gates<'a> {
     pub input: &'a View,
     pub hidden: &'a View,
-    pub biases: [Option<&'a View>; 2],
+    pub input_bias: Option<&'a View>,
+    pub hidden_bias: Option<&'a View>,
+}
+
+/// What an LSTM's backward pass needs of the forward pass.
+pub struct LstmSaved<'a> {
+    /// The gates' activations.
+    pub gates: &'a View,
+    pub cell: &'a View,
+    pub next_cell: &'a View,
 }
 
 impl<'a> Cell<'a> {
@@ -25,9 +44,10 @@ impl<'a> Cell<'a> {
         })
     }
 
+    /// Writes the next state, and in `saved` what the backward pass needs.
     pub fn gru(&self, cx: &Cx, gates: &Gates, next: &Tensor, saved: &View) -> Result {
-        self.check_gates(gates, 3)?;
-        self.check("storage", saved, 5)?;
+        self.check_gates(gates, GRU_GATES)?;
+        self.check("storage", saved, GRU_SAVED)?;
         let next = next.resize(cx, &self.state.size)?;
         let [input_bias, hidden_bias] = self.biases(cx, gates, &[&next, saved])?;
         let inputs = [gates.input, gates.hidden, &input_bias, &hidden_bias, self.state];
@@ -48,7 +68,7 @@ impl<'a> Cell<'a> {
         )
     }
 
-    /// The cell is made of the next state's gradient.
+    /// `self` holds the gradient of the next state.
     pub fn gru_backward(
         &self,
         cx: &Cx,
@@ -57,9 +77,9 @@ impl<'a> Cell<'a> {
         grad_hidden: &View,
         grad_state: &Tensor,
     ) -> Result {
-        self.check("storage", saved, 5)?;
-        self.check("gradInInput", grad_input, 3)?;
-        self.check("gradInHidden", grad_hidden, 3)?;
+        self.check("storage", saved, GRU_SAVED)?;
+        self.check("gradInInput", grad_input, GRU_GATES)?;
+        self.check("gradInHidden", grad_hidden, GRU_GATES)?;
         let results = [grad_input, grad_hidden, &grad_state.resize(cx, &self.state.size)?];
         self.run(
             cx,
@@ -76,9 +96,10 @@ impl<'a> Cell<'a> {
         )
     }
 
-    /// The gates' values replace `gates.input`, for the backward pass.
+    /// `self` holds the cell state. The gates' activations overwrite `gates.input`, for the
+    /// backward pass.
     pub fn lstm(&self, cx: &Cx, gates: &Gates, next: &Tensor, next_cell: &Tensor) -> Result {
-        self.check_gates(gates, 4)?;
+        self.check_gates(gates, LSTM_GATES)?;
         let results = [
             &next.resize(cx, &self.state.size)?,
             &next_cell.resize(cx, &self.state.size)?,
@@ -106,22 +127,21 @@ impl<'a> Cell<'a> {
         )
     }
 
-    /// The cell is made of the next hidden state's gradient. `cells` are the old and the next cell state.
+    /// `self` holds the gradient of the next hidden state.
     pub fn lstm_backward(
         &self,
         cx: &Cx,
-        gates: &View,
-        cells: [&View; 2],
+        saved: LstmSaved,
         grad_next_cell: &View,
         grad_gates: &View,
         grad_cell: &Tensor,
     ) -> Result {
-        self.check("storage", gates, 4)?;
-        self.check("gradInGates", grad_gates, 4)?;
-        [cells[0], cells[1], grad_next_cell]
-            .iter()
-            .try_for_each(|other| self.state.check_same_count(other))?;
-        let inputs = [gates, cells[0], cells[1], self.state, grad_next_cell];
+        self.check("storage", saved.gates, LSTM_GATES)?;
+        self.check("gradInGates", grad_gates, LSTM_GATES)?;
+        for other in [saved.cell, saved.next_cell, grad_next_cell] {
+            self.state.check_same_count(other)?;
+        }
+        let inputs = [saved.gates, saved.cell, saved.next_cell, self.state, grad_next_cell];
         let results = [grad_gates, &grad_cell.resize(cx, &self.state.size)?];
         self.run(cx, inputs, results, |units, inputs, [grad_gates, grad_cell]| {
             let [gates, cell, next_cell, grad_next, grad_next_cell] = inputs;
@@ -138,6 +158,7 @@ impl<'a> Cell<'a> {
         })
     }
 
+    /// Checks that an operand has `times` values for each one of the state.
     fn check(&self, name: &str, view: &View, times: i64) -> Result {
         ensure!(
             self.state.count().checked_mul(times) == Some(view.count()),
@@ -151,7 +172,7 @@ impl<'a> Cell<'a> {
     fn check_gates(&self, gates: &Gates, count: i64) -> Result {
         self.check("input", gates.input, count)?;
         self.check("hidden", gates.hidden, count)?;
-        for bias in gates.biases.into_iter().flatten() {
+        for bias in [gates.input_bias, gates.hidden_bias].into_iter().flatten() {
             let units = self.units;
             ensure!(
                 bias.count() == count * units,
@@ -162,15 +183,18 @@ impl<'a> Cell<'a> {
         Ok(())
     }
 
-    /// They are empty if they were left out. Every sample reads them, so they can share no memory with a result.
+    /// The input's bias and the hidden state's, each empty if it was left out. Every sample reads
+    /// them, so one that overlaps a result is copied.
     fn biases(&self, cx: &Cx, gates: &Gates, results: &[&View]) -> Result<[View; 2]> {
         let none = View::empty(self.state.dtype);
-        let [first, second] =
-            gates.biases.map(|bias| cx.apart_from(bias.unwrap_or(&none), results));
-        Ok([first?.into_owned(), second?.into_owned()])
+        let apart = |bias: Option<&View>| {
+            cx.apart_from(bias.unwrap_or(&none), results).map(Cow::into_owned)
+        };
+        Ok([apart(gates.input_bias)?, apart(gates.hidden_bias)?])
     }
 
-    /// Runs a functor on contiguous operands, through copies of those that are not, or that overlap out of step.
+    /// Runs a functor on contiguous operands. A result that is not contiguous, or that partly
+    /// overlaps an input, is written through a temporary.
     fn run<F: Functor, const I: usize, const R: usize>(
         &self,
         cx: &Cx,
@@ -180,20 +204,22 @@ impl<'a> Cell<'a> {
     ) -> Result {
         let inputs =
             inputs.iter().map(|input| cx.packed(input)).collect::<Result<SmallVec<[_; 5]>>>()?;
-        let stand_in = |result: &&View| {
+        let temporary = |result: &&View| {
             cx.check_holds(&[result])?;
-            let is_ready =
-                result.is_contiguous() && inputs.iter().all(|input| is_in_step(result, input));
+            let is_ready = result.is_contiguous()
+                && inputs.iter().all(|input| is_safe_in_place(result, input));
             (!is_ready).then(|| cx.scratch(result.dtype, &result.size)).transpose()
         };
-        let stand_ins = results.iter().map(stand_in).collect::<Result<SmallVec<[_; 3]>>>()?;
-        let written = std::array::from_fn(|r| stand_ins[r].as_ref().unwrap_or(results[r]).ptr());
+        let temporaries = results.iter().map(temporary).collect::<Result<SmallVec<[_; 3]>>>()?;
+        let written = std::array::from_fn(|r| temporaries[r].as_ref().unwrap_or(results[r]).ptr());
         let functor =
             functor(k::Divider::new(self.units), std::array::from_fn(|i| inputs[i].ptr()), written);
-        cx.each(self.state.dtype, &functor, self.state.count(), 64)?;
-        results
-            .iter()
-            .zip(&stand_ins)
-            .try_for_each(|(result, copy)| copy.iter().try_for_each(|copy| cx.copy(result, copy)))
+        cx.each(self.state.dtype, &functor, self.state.count(), UNIT_COST)?;
+        for (result, temporary) in results.iter().zip(&temporaries) {
+            if let Some(temporary) = temporary {
+                cx.copy(result, temporary)?;
+            }
+        }
+        Ok(())
     }
 }

@@ -3,6 +3,18 @@
 use crate::prelude::*;
 use crate::tensor::drivers::div_ceil;
 
+/// With a block for each row, few rows leave much of the GPU idle. Above this length the reduce
+/// driver, which can split a row among blocks, is then faster.
+const LONG_ROW: i64 = 1 << 15;
+/// The row kernels index in 32 bits.
+const MAX_ROW: i64 = 1 << 30;
+/// The longest rows that go to a single thread, and the longest that are loaded without packs.
+const MAX_ONE_THREAD_ROW: i32 = 4;
+const MAX_UNPACKED_ROW: i32 = 16;
+/// The threads that keep one multiprocessor busy.
+const BUSY_THREADS: i64 = 256;
+const PACK_BYTES: i64 = 16;
+
 #[derive(Clone, Copy, PartialEq)]
 pub enum Softmax {
     Plain,
@@ -24,9 +36,11 @@ impl Softmax {
             ];
             return launch(cx, input.dtype, &rows, 1, kernels);
         }
-        let (top, norm) = (summaries(cx, input, dim)?, summaries(cx, input, dim)?);
-        cx.reduce(input.dtype, &k::SoftmaxSummary { logarithm }, &[dim], &[input], &[&top, &norm])?;
-        let operands = [output, input, &top.expand(&input.size)?, &norm.expand(&input.size)?];
+        let max = per_slice(cx, input, dim)?;
+        let norm = per_slice(cx, input, dim)?;
+        let statistics = k::SoftmaxStatistics { logarithm };
+        cx.reduce(input.dtype, &statistics, &[dim], &[input], &[&max, &norm])?;
+        let operands = [output, input, &max.expand(&input.size)?, &norm.expand(&input.size)?];
         cx.map(input.dtype, &k::SoftmaxApply { logarithm }, &operands)
     }
 
@@ -39,7 +53,8 @@ impl Softmax {
         grad_output: &View,
         dim: usize,
     ) -> Result {
-        let (logarithm, dtype) = (self == Self::Log, output.dtype);
+        let logarithm = self == Self::Log;
+        let dtype = output.dtype;
         if let Some(rows) = as_rows(cx, grad_input, &[output, grad_output], dim, logarithm)? {
             let kernels: Kernels = [
                 &k::SoftmaxBackwardByOneThread { rows },
@@ -51,23 +66,20 @@ impl Softmax {
             ];
             return launch(cx, dtype, &rows, 2, kernels);
         }
-        let total = summaries(cx, output, dim)?;
-        cx.reduce(
-            dtype,
-            &k::SoftmaxBackwardSummary { logarithm },
-            &[dim],
-            &[output, grad_output],
-            &[&total],
-        )?;
+        let total = per_slice(cx, output, dim)?;
+        let sum = k::SoftmaxBackwardSum { logarithm };
+        cx.reduce(dtype, &sum, &[dim], &[output, grad_output], &[&total])?;
         let operands = [grad_input, output, grad_output, &total.expand(&output.size)?];
         cx.map(dtype, &k::SoftmaxBackwardApply { logarithm }, &operands)
     }
 
+    /// [`Self::forward`], into a result that it sizes.
     pub fn update_output(self, cx: &Cx, input: &View, output: &Tensor, dim: i64) -> Result {
         let dim = input.dim(dim)?;
         self.forward(cx, &output.resize(cx, &input.size)?, input, dim)
     }
 
+    /// [`Self::backward`], into a result that it sizes.
     pub fn update_grad_input(
         self,
         cx: &Cx,
@@ -76,13 +88,14 @@ impl Softmax {
         output: &View,
         dim: i64,
     ) -> Result {
-        let (dim, grad_output) = (output.dim(dim)?, super::shaped_like(cx, grad_output, output)?);
+        let dim = output.dim(dim)?;
+        let grad_output = super::shaped_like(cx, grad_output, output)?;
         self.backward(cx, &grad_input.resize(cx, &output.size)?, output, &grad_output, dim)
     }
 }
 
-/// Room for one unrounded value for each slice.
-fn summaries(cx: &Cx, view: &View, dim: usize) -> Result<View> {
+/// A temporary with one value, in the arithmetic type, for each slice along `dim`.
+fn per_slice(cx: &Cx, view: &View, dim: usize) -> Result<View> {
     let mut size = view.size.clone();
     size[dim] = 1;
     cx.scratch(view.dtype.sum_type(), &size)
@@ -96,14 +109,14 @@ fn as_rows(
     dim: usize,
     logarithm: bool,
 ) -> Result<Option<k::SoftmaxRows>> {
-    /// A block for each row leaves much of the card idle when rows are few, which matters once they are this long.
-    const LONG: i64 = 1 << 15;
     inputs.iter().try_for_each(|input| result.check_same_size(input))?;
     let length = result.size[result.dim(dim)?];
-    let (count, Some(gpu)) = (result.count() / length, cx.gpu_info()?) else { return Ok(None) };
-    let is_safe =
-        !result.may_overlap_itself() && inputs.iter().all(|input| super::is_in_step(result, input));
-    if !is_safe || length > 1 << 30 || length > LONG && count < gpu.multiprocessors / 2 {
+    let count = result.count() / length;
+    let Some(gpu) = cx.gpu_info()? else { return Ok(None) };
+    let is_safe = !result.may_overlap_itself()
+        && inputs.iter().all(|input| super::is_safe_in_place(result, input));
+    let idles = length > LONG_ROW && count < gpu.multiprocessors / 2;
+    if !is_safe || length > MAX_ROW || idles {
         return Ok(None);
     }
 
@@ -115,28 +128,35 @@ fn as_rows(
         else {
             return Ok(None);
         };
-        (rows.first[i], rows.pitch[i]) = (view.ptr(), pitch);
+        rows.first[i] = view.ptr();
+        rows.pitch[i] = pitch;
     }
     Ok(Some(rows))
 }
 
-/// The row kernels of one pass, and the threads that share a row in each.
+/// The row kernels of one pass, in the order of [`LANES`].
 type Kernels<'a> = [&'a dyn Functor; 6];
+/// The threads that share a row in each kernel.
 const LANES: [i64; 6] = [1, 4, 4, 32, 256, 1024];
+const ONE_THREAD: usize = 0;
+const UNPACKED: usize = 1;
+const FIRST_PACKED: usize = 2;
 
 fn launch(cx: &Cx, dtype: DType, rows: &k::SoftmaxRows, inputs: i64, kernels: Kernels) -> Result {
-    let packs = i64::from(rows.length) * dtype.bytes() as i64 / 16;
-    let threads_to_fill = cx.gpu_info()?.map_or(0, |gpu| gpu.multiprocessors * 256);
-    // The fewest threads that hold half of a row, or more if the card has room for them and they have work.
+    let packs = i64::from(rows.length) * dtype.bytes() as i64 / PACK_BYTES;
+    let threads_to_fill = cx.gpu_info()?.map_or(0, |gpu| gpu.multiprocessors * BUSY_THREADS);
+    // A row's threads must hold at least half of it in registers. More are used while the GPU is
+    // not full and each still gets more than two packs.
     let suffices = |lanes: i64| {
         2 * lanes * k::SOFTMAX_PACKS as i64 >= packs * inputs
             && (lanes * rows.count >= threads_to_fill || 2 * lanes >= packs)
     };
-    let in_packs = || (2..LANES.len()).find(|&i| suffices(LANES[i])).unwrap_or(LANES.len() - 1);
-    let choice = match rows.length {
-        0..=4 => 0,
-        5..=16 => 1,
-        _ => in_packs(),
+    let choice = if rows.length <= MAX_ONE_THREAD_ROW {
+        ONE_THREAD
+    } else if rows.length <= MAX_UNPACKED_ROW {
+        UNPACKED
+    } else {
+        (FIRST_PACKED..LANES.len()).find(|&i| suffices(LANES[i])).unwrap_or(LANES.len() - 1)
     };
     let rows_in_block = (k::SOFTMAX_THREADS as i64 / LANES[choice]).max(1);
     cx.blocks(dtype, kernels[choice], div_ceil(rows.count, rows_in_block))

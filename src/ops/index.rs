@@ -1,5 +1,5 @@
-//! Reading and writing at indices: of slices (`index*`), along one dimension (`gather`, `scatter*`), or among all
-//! elements (`take`, `put`).
+//! Reading and writing at indices: of slices (`index*`), along one dimension (`gather`,
+//! `scatter*`), or among all elements (`take`, `put`). Indices count from the index base.
 
 use crate::prelude::*;
 use crate::tensor::plan::Walk;
@@ -12,18 +12,20 @@ const PACK_BYTES: i64 = 16;
 #[derive(Clone, Copy)]
 enum Along {
     Dim(usize),
-    /// All elements in row-major order, from the end if it is negative.
+    /// All elements in row-major order. A negative index counts from the end.
     All,
 }
 
+/// What a scatter does to the element that an index names.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Write {
     Replace,
     Add,
 }
 
-/// How a kernel finds the elements of `x` that `index` names: its field, and its operand for the other dimensions.
-/// There is none if `x` has more gaps than a kernel can step over.
+/// How a kernel finds the elements of `x` that `index` names: the indexed axes, and a `Position`
+/// operand for the offset along the others. It is `None` if `x` has more axes, after merging, than
+/// a kernel takes.
 fn addressing(
     cx: &Cx,
     x: &View,
@@ -31,19 +33,25 @@ fn addressing(
     index: &View,
 ) -> Result<Option<(k::IndexedAxes, View)>> {
     cx.check_holds(&[x])?;
-    let (dims, mut stride) = match along {
-        Along::Dim(dim) => (dim..dim + 1, x.stride.clone()),
+    let (dims, stride) = match along {
+        Along::Dim(dim) => {
+            let mut stride = x.stride.clone();
+            stride[dim] = 0;
+            (dim..dim + 1, stride)
+        }
         Along::All => (0..x.dims(), Dims::from_elem(0, index.dims())),
     };
-    if let Along::Dim(dim) = along {
-        stride[dim] = 0;
-    }
     let walk = Walk::over(&[&View::positions(&x.size, &x.stride)?], dims);
     if !walk.fits_a_kernel() {
         return Ok(None);
     }
-    let (wraps, fault) = (matches!(along, Along::All), cx.fault()?);
-    let axes = k::IndexedAxes { axes: walk.axes(), count: walk.count(), wraps, fault };
+    let axes = k::IndexedAxes {
+        axes: walk.axes(),
+        count: walk.count(),
+        index_base: cx.index_base(),
+        wraps: matches!(along, Along::All),
+        fault: cx.fault()?,
+    };
     Ok(Some((axes, View::positions(&index.size, &stride)?)))
 }
 
@@ -72,24 +80,26 @@ fn write(cx: &Cx, target: &View, along: Along, index: &View, values: &View, how:
             run(dtype.bits_type(), &k::ScatterAt { target: target.ptr(), along })
         }
         (Write::Add, DType::Half) => {
-            // The sums are laid out as the target is, and only those that an index names are touched.
+            // Sums in Float, so that repeated indices round once. The buffer has the target's
+            // layout, and only the elements that an index names are touched.
             let (low, high) = target.span().expect("a view's span fits");
             let memory = cx.scratch(DType::Float, &[high - low])?;
             let sums = memory.select(0, target.offset - low)?.ptr();
-            let stage =
-                |back| run(DType::Half, &k::StageSums { target: target.ptr(), sums, along, back });
+            let stage = |copy_back| {
+                run(DType::Half, &k::StageSums { target: target.ptr(), sums, along, copy_back })
+            };
             stage(false)?;
             run(DType::Half, &k::AddAt { sums, along })?;
             stage(true)
         }
-        (Write::Add, dtype) => run(
-            if dtype.is_float() { dtype } else { dtype.bits_type() },
-            &k::AddAt { sums: target.ptr(), along },
-        ),
+        (Write::Add, dtype) => {
+            let instance = if dtype.is_float() { dtype } else { dtype.bits_type() };
+            run(instance, &k::AddAt { sums: target.ptr(), along })
+        }
     }
 }
 
-/// One value at every position of a size.
+/// One value, broadcast to a size.
 fn constant(cx: &Cx, dtype: DType, value: Scalar, size: &[i64]) -> Result<View> {
     let one = cx.scratch(dtype, &[1])?;
     cx.fill(&one, value)?;
@@ -101,32 +111,38 @@ fn check_vector(index: &View) -> Result {
     Ok(())
 }
 
-/// A vector of indices, repeated along all dimensions of `size` but `dim`, where its own length goes.
-fn spread(index: &View, size: &[i64], dim: usize) -> Result<View> {
+/// A vector of indices laid along `dim`, and broadcast over the other dimensions of `size`.
+fn broadcast_along(index: &View, size: &[i64], dim: usize) -> Result<View> {
     check_vector(index)?;
-    let (mut size, mut stride) = (Dims::from_slice(size), Dims::from_elem(0, size.len()));
-    (size[dim], stride[dim]) = (index.size[0], index.stride[0]);
+    let mut size = Dims::from_slice(size);
+    let mut stride = Dims::from_elem(0, size.len());
+    size[dim] = index.size[0];
+    stride[dim] = index.stride[0];
     index.restrided(&size, &stride)
 }
 
+/// `indexSelect`.
 pub fn select_slices(cx: &Cx, result: &Tensor, source: &View, dim: i64, index: &View) -> Result {
     let dim = source.dim(dim)?;
     if index.dims() == 0 {
         return result.resize(cx, &[]).map(drop);
     }
-    let everywhere = spread(index, &source.size, dim)?;
+    let broadcast = broadcast_along(index, &source.size, dim)?;
     cx.check_holds(&[source, index])?;
-    let output = result.resize(cx, &everywhere.size)?;
+    let output = result.resize(cx, &broadcast.size)?;
     let selected = cx.gpu_info()?.is_some() && select_rows(cx, &output, source, dim, index)?;
-    if selected { Ok(()) } else { read(cx, &output, source, Along::Dim(dim), &everywhere) }
+    if selected { Ok(()) } else { read(cx, &output, source, Along::Dim(dim), &broadcast) }
 }
 
-/// The GPU's fast way, for slices made of packed rows. Returns whether it suits these operands.
+/// The GPU's vectorised `indexSelect`, for slices made of contiguous rows. Returns whether it could
+/// take these operands.
 fn select_rows(cx: &Cx, output: &View, source: &View, dim: usize, index: &View) -> Result<bool> {
-    let (sheets, width) =
-        (source.size[..dim].iter().product(), source.size[dim + 1..].iter().product::<i64>());
-    let (rows, bytes, address) = (source.size[dim], source.bytes(), output.ptr().address() as i64);
-    let Some(&[sheet_stride, row_stride, 1]) = source.strides_as(&[sheets, rows, width]).as_deref()
+    let outer = source.size[..dim].iter().product();
+    let rows = source.size[dim];
+    let width: i64 = source.size[dim + 1..].iter().product();
+    let bytes = source.bytes();
+    let address = output.ptr().address() as i64;
+    let Some(&[outer_stride, row_stride, 1]) = source.strides_as(&[outer, rows, width]).as_deref()
     else {
         return Ok(false);
     };
@@ -137,23 +153,24 @@ fn select_rows(cx: &Cx, output: &View, source: &View, dim: usize, index: &View) 
         return Ok(false);
     }
     cx.check_holds(&[output])?;
-    let sheet_stride = if sheets == 1 { 0 } else { sheet_stride };
+    let outer_stride = if outer == 1 { 0 } else { outer_stride };
     let alignment =
-        source.ptr().address() as i64 | (width | row_stride | sheet_stride).wrapping_mul(bytes);
-    // Rows move as words if they all start and end on one.
+        source.ptr().address() as i64 | (width | row_stride | outer_stride).wrapping_mul(bytes);
+    // Rows are copied as 32-bit words if they all start and end on one.
     let unit = if alignment % 4 == 0 { DType::Int } else { DType::Byte };
-    let (index, in_units) =
-        (cx.packed(index)?, |elements: i64| elements.wrapping_mul(bytes) / unit.bytes() as i64);
+    let in_units = |elements: i64| elements.wrapping_mul(bytes) / unit.bytes() as i64;
+    let index = cx.packed(index)?;
     let functor = k::SelectRows {
         result: output.ptr(),
         source: source.ptr(),
         index: index.ptr(),
+        index_base: cx.index_base(),
         width: k::Divider::new(in_units(width)),
-        picks: k::Divider::new(index.count()),
+        indices: k::Divider::new(index.count()),
         count: in_units(output.count()),
         rows,
         row_stride: in_units(row_stride),
-        sheet_stride: in_units(sheet_stride),
+        outer_stride: in_units(outer_stride),
         aligned: alignment % PACK_BYTES == 0,
         fault: cx.fault()?,
     };
@@ -161,7 +178,8 @@ fn select_rows(cx: &Cx, output: &View, source: &View, dim: usize, index: &View) 
     cx.blocks(unit, &functor, blocks as i64).map(|()| true)
 }
 
-/// The slices of `source` need the element count of the target's, but not their shape.
+/// `indexCopy` and `indexAdd`. A slice of `source` must have as many elements as one of `target`,
+/// but may have another shape.
 pub fn write_slices(
     cx: &Cx,
     target: &View,
@@ -171,7 +189,7 @@ pub fn write_slices(
     how: Write,
 ) -> Result {
     let dim = target.dim(dim)?;
-    let index = spread(index, &target.size, dim)?;
+    let index = broadcast_along(index, &target.size, dim)?;
     ensure!(
         source.size.get(dim) == Some(&index.size[dim]) && source.count() == index.count(),
         "{} slices along dimension {dim} of size {} need a source of size {}, not {}",
@@ -188,10 +206,12 @@ pub fn write_slices(
     write(cx, &leading(target)?, Along::Dim(0), &leading(&index)?, &leading(source)?, how)
 }
 
+/// `indexFill`.
 pub fn fill_slices(cx: &Cx, target: &View, dim: i64, index: &View, value: Scalar) -> Result {
-    scatter_fill(cx, target, dim, &spread(index, &target.size, target.dim(dim)?)?, value)
+    scatter_fill(cx, target, dim, &broadcast_along(index, &target.size, target.dim(dim)?)?, value)
 }
 
+/// `output` must have the size of `index` already.
 pub fn gather(cx: &Cx, output: &View, source: &View, dim: i64, index: &View) -> Result {
     let dim = source.dim(dim)?;
     output.check_same_size(index)?;
@@ -199,7 +219,7 @@ pub fn gather(cx: &Cx, output: &View, source: &View, dim: i64, index: &View) -> 
     read(cx, output, source, Along::Dim(dim), index)
 }
 
-/// `index` may be smaller than the others, and then covers their leading corners.
+/// `index` may be smaller than the others, and then covers only their leading elements.
 pub fn scatter(cx: &Cx, target: &View, dim: i64, index: &View, source: &View) -> Result {
     let dim = target.dim(dim)?;
     let fits =
@@ -208,19 +228,14 @@ pub fn scatter(cx: &Cx, target: &View, dim: i64, index: &View, source: &View) ->
         index.dims() == target.dims()
             && index.dims() == source.dims()
             && (0..index.dims()).all(fits),
-        "indices of size {} along dimension {dim} do not fit a source of size {} and a target of size {}",
+        "indices of size {} along dimension {dim} do not fit a source of size {} and a target of \
+         size {}",
         index.shape(),
         source.shape(),
         target.shape()
     );
-    write(
-        cx,
-        target,
-        Along::Dim(dim),
-        index,
-        &source.restrided(&index.size, &source.stride)?,
-        Write::Replace,
-    )
+    let values = source.restrided(&index.size, &source.stride)?;
+    write(cx, target, Along::Dim(dim), index, &values, Write::Replace)
 }
 
 pub fn scatter_add(cx: &Cx, target: &View, dim: i64, index: &View, source: &View) -> Result {
@@ -233,14 +248,8 @@ pub fn scatter_add(cx: &Cx, target: &View, dim: i64, index: &View, source: &View
 pub fn scatter_fill(cx: &Cx, target: &View, dim: i64, index: &View, value: Scalar) -> Result {
     let dim = target.dim(dim)?;
     index.check_same_size_but(target, dim)?;
-    write(
-        cx,
-        target,
-        Along::Dim(dim),
-        index,
-        &constant(cx, target.dtype, value, &index.size)?,
-        Write::Replace,
-    )
+    let values = constant(cx, target.dtype, value, &index.size)?;
+    write(cx, target, Along::Dim(dim), index, &values, Write::Replace)
 }
 
 fn check_has_elements(x: &View, index: &View) -> Result {
@@ -252,6 +261,7 @@ fn check_has_elements(x: &View, index: &View) -> Result {
     Ok(())
 }
 
+/// Reads `source` as one flat vector. The result takes the size of `index`.
 pub fn take(cx: &Cx, result: &Tensor, source: &View, index: &View) -> Result {
     check_has_elements(source, index)?;
     cx.check_holds(&[source, index])?;
@@ -259,14 +269,16 @@ pub fn take(cx: &Cx, result: &Tensor, source: &View, index: &View) -> Result {
     if index.dims() == 0 { Ok(()) } else { read(cx, &output, source, Along::All, index) }
 }
 
+/// Writes `target` as one flat vector.
 pub fn put(cx: &Cx, target: &View, index: &View, values: &View, how: Write) -> Result {
     index.check_same_count(values)?;
     check_has_elements(target, index)?;
     if index.dims() == 0 { Ok(()) } else { write(cx, target, Along::All, index, values, how) }
 }
 
-/// The storage offsets of the elements that one indexer, or none, for each dimension of `x` picks out.
-/// Indexers of adjacent dimensions advance together, and all else combines in row-major order.
+/// Advanced indexing: the storage offsets, from `base`, of the elements of `x` that the indexers
+/// pick. Each dimension has one indexer, or none to take it whole. Indexers of adjacent dimensions
+/// advance together, and all else combines in row-major order.
 pub fn offsets(
     cx: &Cx,
     output: &View,
@@ -274,7 +286,13 @@ pub fn offsets(
     base: i64,
     indexers: &[Option<Tensor>],
 ) -> Result {
-    let (mut size, mut stride, mut indexed) = (Dims::new(), Dims::new(), Vec::new());
+    struct Indexer {
+        index: View,
+        input_dim: usize,
+        output_dim: usize,
+    }
+    let (mut size, mut stride) = (Dims::new(), Dims::new());
+    let mut indexed = Vec::new();
     for (d, indexer) in indexers.iter().enumerate() {
         let index = indexer.as_ref().map(Tensor::view).transpose()?;
         let count = index.as_ref().map_or(x.size[d], |index| index.count());
@@ -288,7 +306,11 @@ pub fn offsets(
             size.push(count);
             stride.push(if index.is_some() { 0 } else { x.stride[d] });
         }
-        indexed.extend(index.map(|index| (index, d, size.len() - 1)));
+        indexed.extend(index.map(|index| Indexer {
+            index,
+            input_dim: d,
+            output_dim: size.len() - 1,
+        }));
     }
     let rest = View::positions(&size, &stride)?;
     ensure!(
@@ -300,16 +322,19 @@ pub fn offsets(
     if rest.count() == 0 {
         return Ok(());
     }
-    cx.writing_packed(output, &Vec::from_iter(indexed.iter().map(|(index, ..)| index)), |output| {
+    let inputs = Vec::from_iter(indexed.iter().map(|indexer| &indexer.index));
+    cx.writing_packed(output, &inputs, |output| {
         cx.map(DType::Long, &k::Ramp { start: base.into(), step: 1.into() }, &[output, &rest])?;
-        indexed.iter().try_for_each(|&(ref index, d, place)| {
-            let functor =
-                k::AddIndexOffset { size: x.size[d], stride: x.stride[d], fault: cx.fault()? };
-            cx.map(
-                DType::Long,
-                &functor,
-                &[output, &spread(&cx.packed(index)?.reshape(&[-1])?, &size, place)?],
-            )
-        })
+        for Indexer { index, input_dim, output_dim } in &indexed {
+            let functor = k::AddIndexOffset {
+                size: x.size[*input_dim],
+                stride: x.stride[*input_dim],
+                index_base: cx.index_base(),
+                fault: cx.fault()?,
+            };
+            let index = broadcast_along(&cx.packed(index)?.reshape(&[-1])?, &size, *output_dim)?;
+            cx.map(DType::Long, &functor, &[output, &index])?;
+        }
+        Ok(())
     })
 }

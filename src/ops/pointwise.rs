@@ -20,20 +20,17 @@ pub fn map(cx: &Cx, functor: &dyn Functor, result: &Tensor, inputs: &[&View]) ->
     cx.map_kernel(kernel, &operands[..=inputs.len()])
 }
 
+/// Refuses a divisor of zero, in every type.
 pub fn divide(cx: &Cx, result: &Tensor, x: &View, v: Scalar) -> Result {
     ensure!(v.wide != 0.0, "division by zero");
     map(cx, &k::DivValue { v }, result, &[x])
 }
 
-/// Small whole powers are products, which are faster than `pow` and no less exact.
+/// Small integer powers are computed as products, which are faster than `pow` and as accurate.
 pub fn power(cx: &Cx, result: &Tensor, x: &View, v: Scalar) -> Result {
     if [1.0, 2.0, 3.0, -1.0, -2.0].contains(&v.wide) {
-        return map(
-            cx,
-            &k::SmallPower { factors: v.integer.abs() as i32, inverted: v.integer < 0 },
-            result,
-            &[x],
-        );
+        let functor = k::SmallPower { factors: v.integer.abs() as i32, inverted: v.integer < 0 };
+        return map(cx, &functor, result, &[x]);
     }
     map(cx, &k::PowValue { v }, result, &[x])
 }
@@ -43,7 +40,7 @@ pub fn polygamma(cx: &Cx, result: &Tensor, order: i64, x: &View) -> Result {
     map(cx, if order == 0 { &k::Digamma {} } else { &k::Trigamma {} }, result, &[x])
 }
 
-/// A negative dimension means the first whose size is 3.
+/// The cross product along `dim` or, if that is negative, along the first dimension of size 3.
 pub fn cross(cx: &Cx, result: &Tensor, a: &View, b: &View, dim: i64) -> Result {
     a.check_same_size(b)?;
     let d = if dim < 0 { a.size.iter().position(|&size| size == 3) } else { Some(a.dim(dim)?) };

@@ -1,4 +1,5 @@
-//! Filling tensors with random numbers. Elements take their draws in row-major order, whatever the strides.
+//! Filling tensors with random numbers. Elements take their draws in row-major order, whatever the
+//! strides.
 
 use crate::prelude::*;
 use k::{COUNTERS_PER_ITEM, ITEMS_PER_RUN};
@@ -6,8 +7,16 @@ use std::borrow::Cow;
 
 /// About how many element steps a counter costs on the host.
 const COUNTER_COST: i64 = 32;
+/// The random bytes that one Philox counter gives.
+const COUNTER_BYTES: u64 = 16;
+/// Integers are drawn from 32 bits while at most this many of the 2^32 values (1 in 256) are
+/// rejected, and otherwise from 64.
+const MAX_REJECTED_WORDS: u64 = 1 << 24;
+/// A saved state is far smaller. This only keeps a wrong tensor from being copied whole.
+const MAX_STATE_BYTES: i64 = 1 << 30;
 
-/// Runs a functor that takes `bytes` random bytes for each element of `out`, and reads the packed `inputs`.
+/// Runs a functor that takes `bytes` random bytes for each element of `out`. `inputs` are the
+/// contiguous tensors that it reads.
 pub(super) fn draw<F: Functor>(
     cx: &Cx,
     types: impl Into<k::Types>,
@@ -16,7 +25,7 @@ pub(super) fn draw<F: Functor>(
     bytes: usize,
     functor: impl FnOnce(k::Draws) -> F,
 ) -> Result {
-    let counters = (out.count() as u64).div_ceil(16 / bytes as u64);
+    let counters = (out.count() as u64).div_ceil(COUNTER_BYTES / bytes as u64);
     let items =
         counters.div_ceil((COUNTERS_PER_ITEM * ITEMS_PER_RUN) as u64) as i64 * ITEMS_PER_RUN as i64;
     cx.writing_packed(out, inputs, |out| {
@@ -26,31 +35,32 @@ pub(super) fn draw<F: Functor>(
     })
 }
 
-/// For a functor whose draws are as wide as its arithmetic.
+/// [`draw`], for a functor whose draws are as wide as its arithmetic type.
 fn fill<F: Functor>(cx: &Cx, out: &View, functor: impl FnOnce(k::Draws) -> F) -> Result {
     draw(cx, out.dtype, out, &[], out.dtype.bytes().max(4), functor)
 }
 
-/// The next value of a floating type above or below a finite one.
-fn neighbour(dtype: DType, value: f64, above: bool) -> f64 {
+/// `nextafter`: the value of a floating type just above or below a finite one.
+fn next_after(dtype: DType, value: f64, above: bool) -> f64 {
     let magnitude = Scalar::from(value.abs()).to_bits(dtype);
-    let (sign, outwards) =
-        if value == 0.0 { (above, true) } else { (value > 0.0, (value > 0.0) == above) };
+    let positive = if value == 0.0 { above } else { value > 0.0 };
+    let outwards = positive == above;
     let next = Scalar::from_bits(if outwards { magnitude + 1 } else { magnitude - 1 }, dtype).wide;
-    if sign { next } else { -next }
+    if positive { next } else { -next }
 }
 
-/// Fills a floating view with values in [a, b). The upper bound never appears, even as the type rounds it.
+/// Fills a floating view with values in [a, b). The upper bound never appears, even after rounding.
 pub fn uniform(cx: &Cx, out: &View, a: f64, b: f64) -> Result {
-    let (dtype, (low, high)) = (out.dtype, if a <= b { (a, b) } else { (b, a) });
+    let dtype = out.dtype;
+    let (low, high) = if a <= b { (a, b) } else { (b, a) };
     let rounded =
         |dtype, value: f64| Scalar::from_bits(Scalar::from(value).to_bits(dtype), dtype).wide;
     let (start, end) = (rounded(dtype, low), rounded(dtype, high));
     let fits =
         [start, end, rounded(dtype.sum_type(), high - low)].iter().all(|value| value.is_finite());
     ensure!(fits, "the range from {a:e} to {b:e} does not fit in {dtype}");
-    let greatest = neighbour(dtype, end, false).max(start);
-    let least = if start < low { neighbour(dtype, start, true).min(greatest) } else { start };
+    let greatest = next_after(dtype, end, false).max(start);
+    let least = if start < low { next_after(dtype, start, true).min(greatest) } else { start };
     let [low, width, least, greatest] = [low, high - low, least, greatest].map(Scalar::from);
     fill(cx, out, |draws| k::DrawUniform { draws, low, width, least, greatest })
 }
@@ -71,7 +81,7 @@ impl<'a> Parameter<'a> {
         if let Self::Each(view) = self { Some(view) } else { None }
     }
 
-    /// The scalar, and a packed array that is empty if the scalar applies.
+    /// The scalar, and a contiguous array that is empty if the scalar applies.
     fn packed(self, cx: &Cx, dtype: DType) -> Result<(Scalar, Cow<'a, View>)> {
         Ok(match self {
             Self::Same(value) => (value.into(), Cow::Owned(View::empty(dtype))),
@@ -84,8 +94,8 @@ impl<'a> Parameter<'a> {
 pub fn normal_each(cx: &Cx, result: &Tensor, mean: Parameter, deviation: Parameter) -> Result {
     let first = mean.view().or(deviation.view()).expect("a parameter that is a tensor");
     deviation.view().map_or(Ok(()), |deviations| first.check_same_count(deviations))?;
-    let ((mean, means), (deviation, deviations)) =
-        (mean.packed(cx, first.dtype)?, deviation.packed(cx, first.dtype)?);
+    let (mean, means) = mean.packed(cx, first.dtype)?;
+    let (deviation, deviations) = deviation.packed(cx, first.dtype)?;
     let out = result.resize(cx, &first.size)?;
     draw(cx, out.dtype, &out, &[&means, &deviations], out.dtype.sum_type().bytes(), |draws| {
         k::DrawNormalEach {
@@ -98,6 +108,7 @@ pub fn normal_each(cx: &Cx, result: &Tensor, mean: Parameter, deviation: Paramet
     })
 }
 
+/// `mean` and `deviation` are those of the logarithm.
 pub fn log_normal(cx: &Cx, out: &View, mean: f64, deviation: f64) -> Result {
     fill(cx, out, |draws| k::DrawLogNormal {
         draws,
@@ -115,38 +126,41 @@ pub fn cauchy(cx: &Cx, out: &View, median: f64, scale: f64) -> Result {
     fill(cx, out, |draws| k::DrawCauchy { draws, median: median.into(), scale: scale.into() })
 }
 
-pub fn bernoulli(cx: &Cx, out: &View, chance: Parameter) -> Result {
-    match chance {
+pub fn bernoulli(cx: &Cx, out: &View, probability: Parameter) -> Result {
+    match probability {
         Parameter::Same(p) => {
             ensure!((0.0..=1.0).contains(&p), "the probability {p} is not between 0 and 1")
         }
-        Parameter::Each(chances) => out.check_same_count(chances)?,
+        Parameter::Each(probabilities) => out.check_same_count(probabilities)?,
     }
-    let real = if chance.view().unwrap_or(out).dtype == DType::Double {
+    let real = if probability.view().unwrap_or(out).dtype == DType::Double {
         DType::Double
     } else {
         DType::Float
     };
-    let (chance, chances) = chance.packed(cx, real)?;
-    let functor = |draws| k::DrawBernoulli { draws, chance, chances: chances.ptr() };
-    draw(cx, (out.dtype, real), out, &[&chances], real.bytes(), functor)
+    let (probability, probabilities) = probability.packed(cx, real)?;
+    let functor =
+        |draws| k::DrawBernoulli { draws, probability, probabilities: probabilities.ptr() };
+    draw(cx, (out.dtype, real), out, &[&probabilities], real.bytes(), functor)
 }
 
 /// The number of tries up to the first success, or the type's greatest value if that is less.
 pub fn geometric(cx: &Cx, out: &View, p: f64) -> Result {
     ensure!(p > 0.0 && p <= 1.0, "the probability {p} is not above 0 and at most 1");
-    let (scale, greatest) = ((-p).ln_1p().recip().into(), out.dtype.finite_range().1);
+    let scale = (-p).ln_1p().recip().into();
+    let (_, greatest) = out.dtype.finite_range();
     fill(cx, out, |draws| k::DrawGeometric { draws, scale, greatest })
 }
 
-/// Whole numbers from `low` up to but not including `high`.
+/// Integers in [low, high).
 pub fn integers(cx: &Cx, out: &View, low: i64, high: i64) -> Result {
     ensure!(low < high, "max must be greater than min, but min is {low} and max is {high}");
     integers_from(cx, out, low, high.abs_diff(low))
 }
 
-/// Whole numbers from 0 to the type's greatest, or for a floating type, as far as it holds every one.
-pub fn naturals(cx: &Cx, out: &View) -> Result {
+/// Integers from 0 to the type's greatest or, in a floating type, to 2^(mantissa digits), below
+/// which every integer is exact.
+pub fn full_range(cx: &Cx, out: &View) -> Result {
     let greatest = match out.dtype {
         DType::Half => 1 << half::f16::MANTISSA_DIGITS,
         DType::Float => 1 << f32::MANTISSA_DIGITS,
@@ -157,27 +171,28 @@ pub fn naturals(cx: &Cx, out: &View) -> Result {
 }
 
 fn integers_from(cx: &Cx, out: &View, low: i64, range: u64) -> Result {
-    // One word serves unless more than one draw in 256 would be made again.
-    let (word, spare) = match (1 << 32) % range {
-        spare if range < 1 << 32 && spare <= 1 << 24 => (DType::Int, spare),
+    let (word, threshold) = match (1 << 32) % range {
+        threshold if range < 1 << 32 && threshold <= MAX_REJECTED_WORDS => (DType::Int, threshold),
         _ => (DType::Long, range.wrapping_neg() % range),
     };
     draw(cx, (out.dtype, word), out, &[], word.bytes(), |draws| k::DrawInteger {
         draws,
         low,
         range,
-        spare,
+        threshold,
     })
 }
 
+/// Writes the current device's generator to a host Byte tensor.
 pub fn save_state(cx: &Cx, saved: &Tensor) -> Result {
-    let (bytes, host) = (cx.generator()?.save(), Cx::of_host(cx.profile, cx.symbol));
+    let bytes = cx.generator()?.save();
+    let host = Cx::of_host(cx.profile, cx.symbol);
     host.upload(&saved.resize(&host, &[bytes.len() as i64])?, &bytes)
 }
 
 pub fn restore_state(cx: &Cx, saved: &View) -> Result {
     ensure!(
-        saved.count() <= 1 << 30,
+        saved.count() <= MAX_STATE_BYTES,
         "{} bytes are too many for a random number state",
         saved.count()
     );

@@ -2,14 +2,24 @@
 
 use crate::prelude::*;
 
-/// Whether a range holds its end, when a step lands on it.
+/// Whether a range includes its end, if a step lands exactly on it.
 #[derive(Clone, Copy, PartialEq)]
 pub enum End {
     Included,
     Excluded,
 }
 
-/// Fills the result with a function of the position. It keeps its shape if it has that many elements.
+/// The arguments of `range` and `arange`.
+#[derive(Clone, Copy)]
+pub struct Range {
+    pub start: Scalar,
+    pub stop: Scalar,
+    pub step: Scalar,
+    pub end: End,
+}
+
+/// Fills the result with a function of the position. A result that has `count` elements already
+/// keeps its shape.
 fn tabulate(cx: &Cx, functor: &dyn Functor, result: &Tensor, count: i64) -> Result {
     let output = match result.view() {
         Ok(view) if view.count() == count => view,
@@ -28,35 +38,22 @@ fn spacing(first: Scalar, last: Scalar, count: i64) -> Result<f64> {
 }
 
 pub fn linspace(cx: &Cx, result: &Tensor, first: Scalar, last: Scalar, count: i64) -> Result {
-    tabulate(
-        cx,
-        &k::Ramp { start: first, step: spacing(first, last, count)?.into() },
-        result,
-        count,
-    )
+    let step = spacing(first, last, count)?.into();
+    tabulate(cx, &k::Ramp { start: first, step }, result, count)
 }
 
+/// From 10^first to 10^last.
 pub fn logspace(cx: &Cx, result: &Tensor, first: Scalar, last: Scalar, count: i64) -> Result {
-    tabulate(
-        cx,
-        &k::DecadeRamp { start: first.wide, step: spacing(first, last, count)? },
-        result,
-        count,
-    )
+    let step = spacing(first, last, count)?;
+    tabulate(cx, &k::Logspace { start: first.wide, step }, result, count)
 }
 
-pub fn range(
-    cx: &Cx,
-    result: &Tensor,
-    start: Scalar,
-    stop: Scalar,
-    step: Scalar,
-    end: End,
-) -> Result {
+pub fn range(cx: &Cx, result: &Tensor, range: Range) -> Result {
+    let Range { start, stop, step, .. } = range;
     ensure!(step.wide != 0.0, "the step is zero");
     let count = match result.dtype() {
-        dtype if dtype.is_float() => floating_count(dtype, [start, stop, step], end),
-        _ => integer_count([start, stop, step], end),
+        dtype if dtype.is_float() => floating_count(dtype, range),
+        _ => integer_count(range),
     };
     let problem = if count < 1 { "has no elements" } else { "is too long" };
     let count = i64::try_from(count).ok().filter(|&count| count > 0);
@@ -71,16 +68,16 @@ pub fn range(
     tabulate(cx, &k::Ramp { start, step }, result, count)
 }
 
-fn integer_count(numbers: [Scalar; 3], end: End) -> i128 {
-    let [start, stop, step] = numbers.map(|number| i128::from(number.integer));
+fn integer_count(Range { start, stop, step, end }: Range) -> i128 {
+    let [start, stop, step] = [start, stop, step].map(|number| i128::from(number.integer));
     ((stop - start) * step.signum() - i128::from(end == End::Excluded)).div_euclid(step.abs()) + 1
 }
 
-/// Floats are divided as floats, so that ten steps of 0.1f reach 1, for as long as a float can count the steps.
-fn floating_count(dtype: DType, numbers: [Scalar; 3], end: End) -> i128 {
-    let [start, stop, step] = numbers;
+/// Arguments that are exact floats are divided in float, so that ten steps of 0.1f reach 1. That
+/// holds while the count is small enough to be exact in float.
+fn floating_count(dtype: DType, Range { start, stop, step, end }: Range) -> i128 {
     let are_floats = dtype != DType::Double
-        && numbers.iter().all(|number| f64::from(number.narrow) == number.wide);
+        && [start, stop, step].iter().all(|number| f64::from(number.narrow) == number.wide);
     let steps = match (stop.narrow - start.narrow) / step.narrow {
         steps if are_floats && steps.abs() < 1.0 / f32::EPSILON => steps.into(),
         _ => (stop.wide - start.wide) / step.wide,

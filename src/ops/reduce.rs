@@ -2,12 +2,18 @@
 
 use crate::prelude::*;
 
-/// Sizes a result for a reduction of `x` over `dim`. One that has the size already, with or without that
-/// dimension, keeps its strides.
-pub fn reduced(cx: &Cx, result: &Tensor, x: &View, dim: usize, keep: bool) -> Result<View> {
+/// Sizes a result for a reduction of `x` over `dim`. A result that has the right size already, with
+/// or without that dimension, keeps its strides.
+pub fn resize_reduced(
+    cx: &Cx,
+    result: &Tensor,
+    x: &View,
+    dim: usize,
+    keepdim: bool,
+) -> Result<View> {
     let mut size = x.size.clone();
     size[dim] = 1;
-    if keep || size.len() == 1 {
+    if keepdim || size.len() == 1 {
         return result.resize(cx, &size);
     }
     if let Some(view) = result.view().ok().filter(|view| view.size == size) {
@@ -17,62 +23,84 @@ pub fn reduced(cx: &Cx, result: &Tensor, x: &View, dim: usize, keep: bool) -> Re
     result.resize(cx, &size)
 }
 
+/// Reduces `x` over one dimension, into a result for each of the functor's outputs.
 pub fn along(
     cx: &Cx,
     functor: &dyn Functor,
     results: &[&Tensor],
     x: &View,
     dim: i64,
-    keep: bool,
+    keepdim: bool,
 ) -> Result {
     let dim = x.dim(dim)?;
     let outputs = results
         .iter()
-        .map(|result| reduced(cx, result, x, dim, keep))
+        .map(|result| resize_reduced(cx, result, x, dim, keepdim))
         .collect::<Result<Vec<_>>>()?;
     cx.reduce(x.dtype, functor, &[dim], &[x], &Vec::from_iter(&outputs))
 }
 
-pub fn sum(cx: &Cx, result: &Tensor, x: &View, dim: i64, keep: bool) -> Result {
+/// Integer sums wrap to the element type.
+pub fn sum(cx: &Cx, result: &Tensor, x: &View, dim: i64, keepdim: bool) -> Result {
     let wraps = !x.dtype.is_float() && x.dtype != DType::Long;
-    along(
-        cx,
-        if wraps { &k::WrappingSum {} } else { &k::Sum { mean: false } },
-        &[result],
-        x,
-        dim,
-        keep,
-    )
+    let functor: &dyn Functor = if wraps { &k::WrappingSum {} } else { &k::Sum { mean: false } };
+    along(cx, functor, &[result], x, dim, keepdim)
 }
 
-/// Reduces everything to one value, of the type that sums are kept in.
+/// Each slice's maximum, and the first position that holds it.
+pub fn argmax(
+    cx: &Cx,
+    values: &Tensor,
+    indices: &Tensor,
+    x: &View,
+    dim: i64,
+    keepdim: bool,
+) -> Result {
+    along(cx, &k::ArgMax { index_base: cx.index_base() }, &[values, indices], x, dim, keepdim)
+}
+
+/// Each slice's minimum, and the first position that holds it.
+pub fn argmin(
+    cx: &Cx,
+    values: &Tensor,
+    indices: &Tensor,
+    x: &View,
+    dim: i64,
+    keepdim: bool,
+) -> Result {
+    along(cx, &k::ArgMin { index_base: cx.index_base() }, &[values, indices], x, dim, keepdim)
+}
+
+/// Reduces everything to one value, of the type that sums are kept in, and waits for it.
 pub fn total(cx: &Cx, functor: &dyn Functor, inputs: &[&View]) -> Result<Scalar> {
     cx.reduce_all(inputs[0].dtype, functor, inputs, inputs[0].dtype.sum_type())
 }
 
-/// As [`total`], for what has no meaning without elements.
+/// As [`total`], but refuses an empty tensor.
 pub fn statistic(cx: &Cx, functor: &dyn Functor, x: &View) -> Result<Scalar> {
     ensure!(x.count() > 0, "the tensor is empty");
     total(cx, functor, &[x])
 }
 
-/// An empty tensor's least value is the greatest finite one.
-pub fn least(cx: &Cx, x: &View) -> Result<Scalar> {
+/// The minimum. That of an empty tensor is the type's greatest finite value.
+pub fn min_all(cx: &Cx, x: &View) -> Result<Scalar> {
     if x.count() == 0 {
         Ok(x.dtype.finite_range().1)
     } else {
-        cx.reduce_all(x.dtype, &k::Least {}, &[x], x.dtype)
+        cx.reduce_all(x.dtype, &k::MinReduce {}, &[x], x.dtype)
     }
 }
 
-pub fn greatest(cx: &Cx, x: &View) -> Result<Scalar> {
+/// The maximum. That of an empty tensor is the type's least finite value.
+pub fn max_all(cx: &Cx, x: &View) -> Result<Scalar> {
     if x.count() == 0 {
         Ok(x.dtype.finite_range().0)
     } else {
-        cx.reduce_all(x.dtype, &k::Greatest {}, &[x], x.dtype)
+        cx.reduce_all(x.dtype, &k::MaxReduce {}, &[x], x.dtype)
     }
 }
 
+/// Whether both the sizes and the elements are equal.
 pub fn equal(cx: &Cx, a: &View, b: &View) -> Result<bool> {
     Ok(a.size == b.size
         && cx.reduce_all(a.dtype, &k::CountDifferent {}, &[a, b], DType::Long)?.integer == 0)
@@ -84,15 +112,14 @@ pub fn renorm(cx: &Cx, result: &Tensor, x: &View, p: Scalar, dim: i64, limit: Sc
     ensure!(x.dims() > 1, "at least 2 dimensions are needed, but the size is {}", x.shape());
     ensure!(p.wide > 0.0, "the power {} is not positive", p.wide);
     let size: Dims = (0..x.dims()).map(|d| if d == dim { x.size[d] } else { 1 }).collect();
-    let (norms, others) = (
-        cx.scratch(x.dtype.sum_type(), &size)?,
-        Vec::from_iter((0..x.dims()).filter(|&d| d != dim)),
-    );
+    let norms = cx.scratch(x.dtype.sum_type(), &size)?;
+    let others = Vec::from_iter((0..x.dims()).filter(|&d| d != dim));
     cx.reduce(x.dtype, &k::Norm { p }, &others, &[x], &[&norms])?;
     super::pointwise::map(cx, &k::Renorm { limit }, result, &[x, &norms.expand(&x.size)?])
 }
 
-pub fn running(cx: &Cx, functor: &dyn Functor, result: &Tensor, x: &View, dim: i64) -> Result {
+/// An inclusive scan along `dim`.
+pub fn cumulative(cx: &Cx, functor: &dyn Functor, result: &Tensor, x: &View, dim: i64) -> Result {
     let dim = x.dim(dim)?;
     cx.scan(x.dtype, functor, dim, &[&result.resize(cx, &x.size)?, x])
 }

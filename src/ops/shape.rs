@@ -3,13 +3,15 @@
 use crate::prelude::*;
 use crate::tensor::{Shape, layout};
 
-/// Up to this many elements, launching a copy takes longer than the copy.
-const SMALL_PART: i64 = 16384;
+/// Inputs of up to this many elements are concatenated in batches, since a launch for each would
+/// take longer than its copy.
+const MAX_BATCHED_INPUT: i64 = 16384;
 
 pub fn filled(cx: &Cx, result: &Tensor, size: &[i64], value: i32) -> Result {
     cx.fill(&result.resize(cx, size)?, value)
 }
 
+/// Copies `x` into a result of another size with the same count.
 pub fn reshape(cx: &Cx, result: &Tensor, x: &View, size: &[i64]) -> Result {
     let count = layout::checked_count(layout::until_end(size))?;
     ensure!(
@@ -21,7 +23,7 @@ pub fn reshape(cx: &Cx, result: &Tensor, x: &View, size: &[i64]) -> Result {
     cx.copy(&result.resize(cx, size)?, x)
 }
 
-/// Joins the inputs that are not empty along `dim`, or along their last dimension if there is none.
+/// Concatenates the non-empty inputs along `dim`, or along their last dimension if it is `None`.
 pub fn concatenate(cx: &Cx, result: &Tensor, inputs: &[View], dim: Option<i64>) -> Result {
     ensure!(!inputs.is_empty(), "there are no tensors to join");
     ensure!(
@@ -46,22 +48,23 @@ pub fn concatenate(cx: &Cx, result: &Tensor, inputs: &[View], dim: Option<i64>) 
 }
 
 fn join(cx: &Cx, output: &View, parts: &[&View], dim: usize) -> Result {
-    let (rows, inner) =
-        (output.size[..dim].iter().product(), output.size[dim + 1..].iter().product::<i64>());
-    let (mut small, mut start) = (Vec::new(), 0);
+    let rows = output.size[..dim].iter().product();
+    let inner: i64 = output.size[dim + 1..].iter().product();
+    let mut small = Vec::new();
+    let mut start = 0;
     for part in parts {
-        if part.count() <= SMALL_PART && part.is_contiguous() && output.is_contiguous() {
+        if part.count() <= MAX_BATCHED_INPUT && part.is_contiguous() && output.is_contiguous() {
             let width = k::Divider::new(part.size[dim] * inner);
-            small.push(k::JoinedPart { data: part.ptr(), width, column: start * inner });
+            small.push(k::CatInput { data: part.ptr(), width, column: start * inner });
         } else {
             cx.copy(&output.narrow(dim, start, part.size[dim])?, part)?;
         }
         start += part.size[dim];
     }
-    small.chunks(k::JOINED_PARTS).try_for_each(|batch| {
-        let parts = std::array::from_fn(|i| batch.get(i).copied().unwrap_or_default());
+    small.chunks(k::CAT_BATCH).try_for_each(|batch| {
+        let inputs = std::array::from_fn(|i| batch.get(i).copied().unwrap_or_default());
         let longest = batch.iter().map(|part| rows * part.width.divisor).max().unwrap_or(0);
-        let functor = k::JoinParts { result: output.ptr(), rows, width: start * inner, parts };
+        let functor = k::CatBatch { result: output.ptr(), rows, width: start * inner, inputs };
         cx.team(output.dtype.bits_type(), &functor, batch.len() as i64, longest)
     })
 }
@@ -71,7 +74,8 @@ fn check_matrix(x: &View) -> Result {
     Ok(())
 }
 
-/// Copies the diagonals from `first` to `last`, and zeroes the rest. Those above the main one are positive.
+/// Copies the diagonals from `first` to `last`, and zeroes the rest. The main diagonal is 0, and
+/// those above it are positive.
 pub fn band(cx: &Cx, result: &Tensor, x: &View, first: i64, last: i64) -> Result {
     check_matrix(x)?;
     cx.check_holds(&[x])?;
@@ -79,16 +83,17 @@ pub fn band(cx: &Cx, result: &Tensor, x: &View, first: i64, last: i64) -> Result
     cx.map(x.dtype.bits_type(), &k::KeepDiagonals { first, last }, &operands)
 }
 
-/// Empty if the matrix has no such diagonal.
+/// A view of one diagonal, which is empty if the matrix has no such diagonal.
 fn diagonal(x: &View, number: i64) -> Result<View> {
     check_matrix(x)?;
-    let (dim, skipped) = (usize::from(number > 0), number.saturating_abs());
+    let dim = usize::from(number > 0);
+    let skipped = number.saturating_abs();
     if skipped >= x.size[dim] {
         return Ok(View::empty(x.dtype));
     }
     let corner = x.narrow(dim, skipped, x.size[dim] - skipped)?;
-    corner
-        .restrided(&[corner.size[0].min(corner.size[1])], &[x.stride[0].wrapping_add(x.stride[1])])
+    let length = corner.size[0].min(corner.size[1]);
+    corner.restrided(&[length], &[x.stride[0].wrapping_add(x.stride[1])])
 }
 
 /// A matrix's diagonal as a vector, or a vector as the diagonal of a square matrix.
@@ -110,7 +115,7 @@ pub fn diag(cx: &Cx, result: &Tensor, x: &View, number: i64) -> Result {
     })
 }
 
-/// Square, unless `columns` is positive.
+/// An identity matrix, which is square unless `columns` is positive.
 pub fn eye(cx: &Cx, result: &Tensor, rows: i64, columns: i64) -> Result {
     ensure!(rows > 0, "the number of rows, {rows}, is not positive");
     let output = result.resize(cx, &[rows, if columns > 0 { columns } else { rows }])?;

@@ -1,8 +1,9 @@
-//! Making tensors and storages, and reaching single elements.
+//! Creating and reshaping tensors and storages, and addressing single elements.
 
 use crate::prelude::*;
 use crate::tensor::{Class, Layout, Shape, Storage, layout};
 
+/// A storage that holds these values.
 pub fn new_storage_of(cx: &Cx, class: Class, values: &[Scalar]) -> Result<Storage> {
     let storage = Storage::new(cx, class, values.len() as i64)?;
     let whole = View::whole(&storage)?;
@@ -21,7 +22,7 @@ pub fn element(x: &View, indices: &[i64]) -> Result<View> {
     indices.iter().enumerate().try_fold(x.clone(), |view, (d, &index)| view.narrow(d, index, 1))
 }
 
-/// Sizes, which may be missing, with their strides, which may be too.
+/// Checks that the optional strides are as many as the sizes. Missing sizes mean an empty tensor.
 pub fn paired<'a>(
     size: Option<&'a [i64]>,
     stride: Option<&'a [i64]>,
@@ -72,12 +73,13 @@ pub fn clone(cx: &Cx, class: Class, x: &View) -> Result<Tensor> {
     cx.copy(&copy.view()?, x).map(|()| copy)
 }
 
+/// Another reference to the tensor if it is contiguous, and otherwise a contiguous copy.
 pub fn contiguous(cx: &Cx, t: &Tensor) -> Result<Tensor> {
     let view = t.view()?;
     if view.is_contiguous() { Ok(t.clone()) } else { clone(cx, t.class, &view) }
 }
 
-/// Makes `t` a view of `source`, or of itself if there is none.
+/// Sets `t` to `view(source)`, where a missing `source` means `t` itself.
 pub fn derive(
     cx: &Cx,
     t: &Tensor,
@@ -93,16 +95,19 @@ pub fn select(x: &View, dim: i64, index: i64) -> Result<View> {
     x.select(dim, index)
 }
 
+/// Merges the first two dimensions.
 pub fn fold_batch(x: &View) -> Result<View> {
     ensure!(
         x.dims() > 1 && x.is_contiguous(),
-        "a contiguous tensor of at least 2 dimensions is needed, but the size is {} and the strides are {}",
+        "a contiguous tensor of at least 2 dimensions is needed, but the size is {} and the \
+         strides are {}",
         x.shape(),
         Shape(&x.stride)
     );
     x.reshape(&[&[-1], &x.size[2..]].concat())
 }
 
+/// Broadcasts the operands against each other, and sets each result to one of those views.
 pub fn expand_together(cx: &Cx, results: &[Tensor], operands: &[View]) -> Result {
     ensure!(operands.iter().all(|x| x.dims() > 0), "an empty tensor cannot be expanded");
     let size = layout::broadcast(&operands.iter().map(|x| &x.size[..]).collect::<Vec<_>>())?;
@@ -110,6 +115,7 @@ pub fn expand_together(cx: &Cx, results: &[Tensor], operands: &[View]) -> Result
     results.iter().zip(&views).try_for_each(|(result, view)| result.set_to(cx, view))
 }
 
+/// Whether both have the same storage, offset, sizes and strides.
 pub fn is_set_to(a: &Tensor, b: &Tensor) -> Result<bool> {
     let storage = |t: &Tensor| t.storage().map(|storage| storage.as_raw());
     Ok(storage(a).is_some() && storage(a) == storage(b) && a.layout()? == b.layout()?)

@@ -1,38 +1,38 @@
-// What runs of entries do to the rows that they name.
+// Updating the table rows that runs of entries name.
 #pragma once
 #include "nn/embedding/runs.cuh"
 
-RK_CONSTANT(RUN_CHUNK, 32);
-RK_CONSTANT(RUN_COLUMNS, 4);
+RK_CONSTANT(RUN_CHUNK, 32);  // Positions in a chunk of a long run.
+RK_CONSTANT(RUN_COLUMNS, 4); // Columns for each thread.
 
-// Adds each run's weighted sum of source rows to its row of the target. So that a frequent key
-// holds nothing up, the places are cut into chunks, and a first launch sums what each chunk has of
-// a run that began before it.
+// A segmented sum: adds each run's weighted source rows to its row of the target. To keep a
+// frequent key from serialising the work, positions are cut into chunks. A first launch, with
+// `carry_pass` set, sums the part of each chunk that continues an earlier run into `carries`.
 RK_KERNEL(each, AddRuns, floats) {
   KeyRuns runs;
   StridedTable target, source;
-  const i64 *source_rows; // For each entry, negative for none; null if it is the entry's number.
+  const i64 *source_rows; // Each entry's row, negative for none. Null for the identity.
   const A *factors;       // For each entry, or null.
   A *carries;             // A row for each chunk.
-  Divider lanes; // Items that share a row. Each takes RUN_COLUMNS columns that are this far apart.
-  i64 stretch;   // An item looks after the runs that start among this many places.
+  Divider lanes;          // Threads for each row, and so the stride between a thread's columns.
+  i64 span;               // A thread handles the runs that start in this many positions.
   Value<A> scale;
-  bool averages, carrying;
+  bool averages, carry_pass;
 
   RK_FN void operator()(i64 item) const {
-    i64 lane = lanes.peel(item), place = item * stretch, last = lesser(place + stretch, runs.count);
-    if (carrying) {
-      if (runs.keys[place] < 0 || !runs.continues(place)) return;
+    i64 lane = lanes.peel(item), position = item * span, last = lesser(position + span, runs.count);
+    if (carry_pass) {
+      if (runs.keys[position] < 0 || !runs.continues(position)) return;
       A sum[RUN_COLUMNS] = {};
-      add_terms(sum, lane, place, runs.end(place, last));
+      add_terms(sum, lane, position, runs.end(position, last));
       return each_column(
           lane, [&](int n, i64 column) { carries[item * target.width + column] = sum[n]; });
     }
-    while (place < last) {
-      bool starts = runs.starts(place);
-      i64 end = runs.end(place, starts ? runs.count : last);
-      if (starts) add_run(lane, place, end);
-      place = end;
+    while (position < last) {
+      bool starts = runs.starts(position);
+      i64 end = runs.end(position, starts ? runs.count : last);
+      if (starts) add_run(lane, position, end);
+      position = end;
     }
   }
 
@@ -43,8 +43,8 @@ private:
       if (i64 column = lane + n * lanes.divisor; column < target.width) work(n, column);
   }
 
-  // Adds up the rows, with their factors, that `term` names for each number from `first` up to
-  // `last`.
+  // For each i from `first` up to `last`, adds the row that `term(i, factor)` returns, times the
+  // factor that it sets.
   template <class S, class Term>
   RK_FN void add_rows(A (&sum)[RUN_COLUMNS], i64 lane, StridedTable table, i64 first, i64 last,
                        Term term) const {
@@ -71,17 +71,17 @@ private:
   }
 
   RK_FN void add_terms(A (&sum)[RUN_COLUMNS], i64 lane, i64 first, i64 last) const {
-    add_rows<T>(sum, lane, source, first, last, [&](i64 place, A &factor) {
-      i64 entry = runs.entry(place);
+    add_rows<T>(sum, lane, source, first, last, [&](i64 position, A &factor) {
+      i64 entry = runs.entry(position);
       factor = factors ? factors[entry] : 1;
       return source_rows ? source_rows[entry] : entry;
     });
   }
 
-  RK_FN void add_run(i64 lane, i64 place, i64 end) const {
-    i64 key = runs.keys[place], next_chunk = place / RUN_CHUNK + 1;
-    A sum[RUN_COLUMNS] = {}, factor = averages ? scale() / A(end - place) : scale();
-    add_terms(sum, lane, place, lesser(end, next_chunk * RUN_CHUNK));
+  RK_FN void add_run(i64 lane, i64 position, i64 end) const {
+    i64 key = runs.keys[position], next_chunk = position / RUN_CHUNK + 1;
+    A sum[RUN_COLUMNS] = {}, factor = averages ? scale() / A(end - position) : scale();
+    add_terms(sum, lane, position, lesser(end, next_chunk * RUN_CHUNK));
     add_rows<A>(sum, lane, {carries, target.width, target.width, 1}, next_chunk,
                 (end - 1) / RUN_CHUNK + 1, [](i64 chunk, A &factor) { return factor = 1, chunk; });
     each_column(lane,
@@ -90,21 +90,21 @@ private:
   }
 };
 
-// An entry's share in the mean of its bag.
-RK_KERNEL(map, ShareOfBag, reals) {
+// An entry's weight in the mean of its bag.
+RK_KERNEL(map, BagMeanWeight, reals) {
   const i64 *sizes;
   RK_FN A operator()(i64 bag) const { return bag < 0 ? 0 : 1 / A(sizes[bag]); }
 };
 
-// Scales down, once, each row that is named and whose norm is above the limit.
+// Rescales each named row whose norm is above the limit, once however often it is named.
 RK_KERNEL(team, RenormRuns, floats) {
   KeyRuns runs;
   StridedTable table;
   Value<A> limit, order;
 
-  template <class Team> RK_FN void operator()(Team team, i64 place) const {
-    if (!runs.starts(place)) return;
-    i64 key = runs.keys[place];
+  template <class Team> RK_FN void operator()(Team team, i64 position) const {
+    if (!runs.starts(position)) return;
+    i64 key = runs.keys[position];
     A p = order(), total = 0;
     bool is_maximum = p == infinity<A>();
     auto merge = [&](A a, A b) { return is_maximum ? greater(a, b) : a + b; };

@@ -1,27 +1,29 @@
-// The embedding and sparse layers work on entries, each of which has a key that names a row of a
-// table. Entries with one key form a run, which is handled in its own order, so that results repeat
-// bit for bit.
+// The embedding and sparse layers work on a list of entries, each with a key that names a row of a
+// table. Sorting by key makes the entries of each key into a run. A run is summed in entry order,
+// without atomics, so results are reproducible bit for bit.
 #pragma once
 #include "core/fault.cuh"
 #include "drivers/items.cuh"
 #include "drivers/map.cuh"
 
 RK_SHARED(KeyRuns) {
-  const i64 *keys;  // Equal ones are adjacent. A negative one names no row.
-  const i64 *order; // The entry at each place; null if that is its number.
+  const i64 *keys;  // Equal keys are adjacent. A negative key names no row.
+  const i64 *order; // The entry at each position, or null for the identity.
   i64 count;
 
-  RK_FN i64 entry(i64 place) const { return order ? order[place] : place; }
-  RK_FN bool continues(i64 place) const { return place > 0 && keys[place - 1] == keys[place]; }
-  RK_FN bool starts(i64 place) const { return keys[place] >= 0 && !continues(place); }
+  RK_FN i64 entry(i64 position) const { return order ? order[position] : position; }
+  RK_FN bool continues(i64 position) const {
+    return position > 0 && keys[position - 1] == keys[position];
+  }
+  RK_FN bool starts(i64 position) const { return keys[position] >= 0 && !continues(position); }
 
-  // One past the last place of this one's run, or `limit` if that comes first.
-  RK_FN i64 end(i64 place, i64 limit) const {
-    i64 key = keys[place], step = 1;
-    for (; place + step < limit && keys[place + step] == key; step *= 2) place += step;
+  // The end of the run that holds this position, found by galloping search, but at most `limit`.
+  RK_FN i64 end(i64 position, i64 limit) const {
+    i64 key = keys[position], step = 1;
+    for (; position + step < limit && keys[position + step] == key; step *= 2) position += step;
     while (step /= 2)
-      if (place + step < limit && keys[place + step] == key) place += step;
-    return place + 1;
+      if (position + step < limit && keys[position + step] == key) position += step;
+    return position + 1;
   }
 };
 
@@ -34,7 +36,7 @@ RK_SHARED(StridedTable) {
   }
 };
 
-// The row that an index names, or -1.
+// The row that an index names once `shift` is added, or -1 if it is ignored or out of range.
 RK_KERNEL(map, KeyOfIndex, Long) {
   i64 shift, rows, ignored;
   bool ignores;
@@ -45,8 +47,8 @@ RK_KERNEL(map, KeyOfIndex, Long) {
   }
 };
 
-// The same for a coordinate that counts from 1. One whose value is 0 is padding, and may be
-// anything.
+// The same for SparseLinear's coordinates, which count from 1. An entry whose value is 0 is
+// padding, and its coordinate is not checked.
 RK_KERNEL(map, KeyOfCoordinate, floats) {
   i64 rows;
   Fault fault;
@@ -56,7 +58,7 @@ RK_KERNEL(map, KeyOfCoordinate, floats) {
   }
 };
 
-// A stable sort of a few keys in one launch: each counts those that go before it.
+// A stable rank sort for a few keys, in one launch: each key counts those that come before it.
 RK_KERNEL(team, RankKeys, Long) {
   const i64 *keys;
   i64 count;
@@ -64,21 +66,22 @@ RK_KERNEL(team, RankKeys, Long) {
 
   template <class Team> RK_FN void operator()(Team team, i64 entry) const {
     i64 key = keys[entry];
-    int place = 0;
+    int position = 0;
     for (int other = team.lane; other < int(count); other += Team::SIZE)
-      place += keys[other] < key + (other < entry);
-    place = team.sum(place);
-    if (team.lane == 0) sorted[place] = key, order[place] = entry;
+      position += keys[other] < key + (other < entry);
+    position = team.sum(position);
+    if (team.lane == 0) sorted[position] = key, order[position] = entry;
   }
 };
 
-// Gives each entry the number of the segment that holds it, or -1, and each segment its length.
-// Whatever the bounds are, a binary search gives equal numbers to adjacent entries only.
+// Finds each entry's segment, or -1, and each segment's length. Even with unsorted bounds the
+// binary search keeps equal segment numbers adjacent, as `KeyRuns` needs.
 RK_KERNEL(each, FindSegments, Long) {
   const i64 *bounds;
-  bool are_ends; // Or else beginnings.
+  bool are_ends;  // Whether `bounds` are the segments' ends, rather than their starts.
+  i64 index_base; // Of starts only; an end is a cumulative size.
   i64 segments, entries;
-  i64 *owners, *lengths;
+  i64 *segment_ids, *lengths;
   Fault fault;
 
   RK_FN void operator()(i64 item) const {
@@ -93,12 +96,12 @@ RK_KERNEL(each, FindSegments, Long) {
         i64 middle = (low + high) / 2;
         (begin(middle) <= item ? low : high) = middle;
       }
-      owners[item] = low < segments ? low : -1;
+      segment_ids[item] = low < segments ? low : -1;
     }
   }
 
   RK_FN i64 begin(i64 segment) const {
     if (are_ends) return segment ? bounds[segment - 1] : 0;
-    return segment < segments ? bounds[segment] : entries;
+    return segment < segments ? bounds[segment] - index_base : entries;
   }
 };

@@ -3,21 +3,22 @@
 #include "core/atomic.cuh"
 #include "nn/planar/planes.cuh"
 
-// The channels that a thread of the forward pass samples at its point.
+// Channels for each thread of the forward pass.
 RK_CONSTANT(GRID_CHANNELS, 16);
 
 RK_SHARED(GridSampling) {
   PlaneShape input;
-  // For each sample of the batch.
+  // Grid points in each sample of the batch.
   Divider points;
   i64 channels;
   i32 rank;
-  // Whether the border's values go on outside the input. If not, it is zero there.
+  // The padding mode: outside the input, either the border's values repeat or all are zero.
   bool border;
 };
 
-// The elements around a point. Bit d of a corner's number is its side along the grid's coordinate
-// d, which is the d-th axis from the innermost.
+// The input elements at the corners of the cell around a point. Bit d of a corner's number says
+// whether it is on the low or the high side along grid coordinate d; coordinate 0 is the innermost
+// axis.
 template <class A, int RANK> struct Cell {
   static constexpr int CORNERS = 1 << RANK;
   // -1 outside the input.
@@ -29,7 +30,7 @@ template <class A, int RANK> struct Cell {
     RK_UNROLL
     for (int d = 0; d < RANK; d++) {
       i32 extent = sampling.input.extent(2 - d);
-      // Points further out than this are all alike. A NaN stays one, and so do the weights.
+      // Clamps the far-off points, which all sample the same padding. NaN reaches the weights.
       A position =
             lesser(A(extent) + 1, greater(A(-2), (A(coordinates[d]) + 1) / 2 * A(extent - 1))),
         low = floor(position);
@@ -50,13 +51,13 @@ template <class A, int RANK> struct Cell {
     }
   }
 
-  // A corner's weight, or its derivative by the position along one coordinate.
-  RK_FN A weight(int corner, int derived = -1) const {
+  // A corner's weight or, if `derivative_axis` is given, its derivative along that coordinate.
+  RK_FN A weight(int corner, int derivative_axis = -1) const {
     A product = 1;
     RK_UNROLL
     for (int d = 0; d < RANK; d++) {
       int s = corner >> d & 1;
-      product *= d == derived ? A(2 * s - 1) : side_weight[d][s];
+      product *= d == derivative_axis ? A(2 * s - 1) : side_weight[d][s];
     }
     return product;
   }
@@ -68,7 +69,7 @@ template <class A, int RANK> struct Cell {
 
 RK_KERNEL(each, GridSample, floats) {
   GridSampling sampling;
-  // Of GRID_CHANNELS channels.
+  // Groups of GRID_CHANNELS channels.
   Divider groups;
   const T *input, *grid;
   T *output;
@@ -91,14 +92,15 @@ RK_KERNEL(each, GridSample, floats) {
   RK_FN void operator()(i64 item) const { sampling.rank == 2 ? sample<2>(item) : sample<3>(item); }
 };
 
-// Any points may share an element, so the input's gradient is added up atomically, from zero.
-RK_KERNEL(each, GridSampleGradient, floats) {
+// Many points may touch one input element, so `grad_input` starts at zero and is added to
+// atomically.
+RK_KERNEL(each, GridSampleBackward, floats) {
   GridSampling sampling;
   const T *input, *grid, *grad_output;
   A *grad_input;
   T *grad_grid;
 
-  template <int RANK> RK_FN void spread(i64 item) const {
+  template <int RANK> RK_FN void backward(i64 item) const {
     i64 points = sampling.points.divisor, elements = sampling.input.count.divisor;
     i64 sample = item, point = sampling.points.peel(sample);
     Cell<A, RANK> cell(sampling, grid + item * RANK);
@@ -123,5 +125,7 @@ RK_KERNEL(each, GridSampleGradient, floats) {
       grad_grid[item * RANK + d] = slope * A(sampling.input.extent(2 - d) - 1) / 2;
     }
   }
-  RK_FN void operator()(i64 item) const { sampling.rank == 2 ? spread<2>(item) : spread<3>(item); }
+  RK_FN void operator()(i64 item) const {
+    sampling.rank == 2 ? backward<2>(item) : backward<3>(item);
+  }
 };

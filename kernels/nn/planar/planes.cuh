@@ -1,17 +1,18 @@
-// What pooling, padding and upsampling share: a stack of planes of three axes (fewer are led by
-// axes of size 1) becomes a stack of planes of another shape.
+// The indexing that pooling, padding and upsampling share. A tensor is a stack of planes, one for
+// each sample and channel. A plane has three axes (depth, height, width); a layer with fewer has
+// leading axes of size 1.
 //
-// A thread takes one position in several consecutive planes. So it does its index arithmetic once
-// for all of them, and has a load in flight for each. Coordinates have 32 bits, and offsets 64.
+// A thread handles one position in several consecutive planes, so it does its index arithmetic once
+// for all of them and has a load in flight for each. Coordinates have 32 bits, and offsets 64.
 #pragma once
 #include "core/geometry.cuh"
 #include "core/rolled.cuh"
 
-// For 0 <= n < 2^31, and a divisor in that range.
-RK_FN i32 divided(i32 n, const Divider &by) {
+// Division without `Divider`'s 64-bit fallback: n and the divisor must be in [0, 2^31).
+RK_FN i32 divide32(i32 n, const Divider &by) {
   return (u32(u64(u32(n)) * by.magic >> 32) + u32(n)) >> by.shift;
 }
-RK_FN i32 divided_up(i32 n, const Divider &by) { return n > 0 ? divided(n - 1, by) + 1 : 0; }
+RK_FN i32 divide32_up(i32 n, const Divider &by) { return n > 0 ? divide32(n - 1, by) + 1 : 0; }
 
 template <class X> RK_FN X clamped(X x, X low, X high) { return lesser(greater(x, low), high); }
 
@@ -50,83 +51,84 @@ RK_SHARED(PlaneMap) {
   i64 planes;
 };
 
-// A thread's position, in `live` planes that start at `plane`. Its other lanes repeat the last of
-// those.
-template <int LANES> struct Spot {
+// A thread's coordinate: one position in up to PLANES consecutive planes, which start at `plane`.
+// Only `valid` of them exist. The rest alias the last valid one, so loads need no bounds check.
+template <int PLANES> struct ThreadCoord {
   i64 plane, offset;
-  i32 live;
+  i32 valid;
   Point point;
 
-  RK_FN Spot(const PlaneShape &shape, i64 planes, i64 item, i32 lanes = LANES) {
+  RK_FN ThreadCoord(const PlaneShape &shape, i64 planes, i64 item, i32 per_thread = PLANES) {
     offset = shape.count.peel(item);
     point = shape.point(offset);
-    plane = item * lanes;
-    live = lesser<i64>(lanes, planes - plane);
+    plane = item * per_thread;
+    valid = lesser<i64>(per_thread, planes - plane);
   }
-  RK_FN Spot(const PlaneMap &map, i64 item) : Spot(map.target, map.planes, item) {}
+  RK_FN ThreadCoord(const PlaneMap &map, i64 item) : ThreadCoord(map.target, map.planes, item) {}
 
-  template <class S> struct Starts {
-    S *lane[LANES];
-    RK_FN S *operator[](int p) const { return lane[p]; }
+  template <class S> struct Pointers {
+    S *to[PLANES];
+    RK_FN S *operator[](int p) const { return to[p]; }
   };
-  // Where each lane's plane starts in a stack of that shape.
-  template <class S> RK_FN Starts<S> starts(S *stack, const PlaneShape &shape) const {
-    i64 apart = shape.count.divisor;
-    Starts<S> found = {{stack + plane * apart}};
+  // The start of each of this thread's planes, in a stack of planes of that shape.
+  template <class S> RK_FN Pointers<S> plane_pointers(S *stack, const PlaneShape &shape) const {
+    i64 stride = shape.count.divisor;
+    Pointers<S> starts = {{stack + plane * stride}};
     RK_UNROLL
-    for (int p = 1; p < LANES; p++) found.lane[p] = found[p - 1] + (p < live ? apart : 0);
-    return found;
+    for (int p = 1; p < PLANES; p++) starts.to[p] = starts[p - 1] + (p < valid ? stride : 0);
+    return starts;
   }
 
-  // Writes value(lane) to this position of each plane.
+  // Stores value(p) at this position of each valid plane p.
   template <class S, class Value>
-  RK_FN void put(S *stack, const PlaneShape &shape, Value value) const {
-    i64 apart = shape.count.divisor;
-    S *place = stack + plane * apart + offset;
+  RK_FN void store(S *stack, const PlaneShape &shape, Value value) const {
+    i64 stride = shape.count.divisor;
+    S *address = stack + plane * stride + offset;
     RK_UNROLL
-    for (int p = 0; p < LANES; p++, place += apart) {
+    for (int p = 0; p < PLANES; p++, address += stride) {
       S result = value(p);
-      if (p < live) *place = result;
+      if (p < valid) *address = result;
     }
   }
 };
 
-// A spot for an output with so few inputs that their places fit in registers. It goes through a
-// longer run of planes.
-struct Run : Spot<1> {
+// A thread that loops over many planes. It suits an output with so few inputs that their offsets
+// can stay in registers for the whole loop.
+struct PlaneLoop : ThreadCoord<1> {
   const PlaneMap &map;
-  RK_FN Run(const PlaneMap &map, i32 length, i64 item)
-      : Spot(map.target, map.planes, item, length), map(map) {}
+  RK_FN PlaneLoop(const PlaneMap &map, i32 per_thread, i64 item)
+      : ThreadCoord(map.target, map.planes, item, per_thread), map(map) {}
 
-  // Neighbouring threads read much the same memory, so each asks early for one plane's, and the run
-  // waits for it once.
+  // The threads of a warp read nearly the same addresses, so each prefetches them for a different
+  // plane. The loop then pays the memory latency once, not once for each plane.
   template <class T> RK_FN void prefetch(i64 at) const {
 #if RK_GPU
-    i32 own = threadIdx.x % 32;
-    const T *from = (const T *)map.from + (plane + own) * map.source.count.divisor + at;
-    if (own < live) asm volatile("prefetch.global.L2 [%0];" ::"l"(from));
+    i32 lane = threadIdx.x % 32;
+    const T *from = (const T *)map.from + (plane + lane) * map.source.count.divisor + at;
+    if (lane < valid) asm volatile("prefetch.global.L2 [%0];" ::"l"(from));
 #endif
   }
 
-  // For each plane: write(the place of its output, read(its input at `first`)), with several reads
-  // before a write.
-  template <class T, int TOGETHER, class Read, class Write>
-  RK_FN void go(i64 first, Read read, Write write) const {
-    i64 inputs = map.source.count.divisor, outputs = map.target.count.divisor,
-        place = plane * outputs + offset;
+  // For each plane, calls write(output offset, read(pointer to its input at offset `first`)).
+  // UNROLL reads are issued before their writes.
+  template <class T, int UNROLL, class Read, class Write>
+  RK_FN void for_each_plane(i64 first, Read read, Write write) const {
+    i64 inputs = map.source.count.divisor, outputs = map.target.count.divisor;
+    i64 to = plane * outputs + offset;
     const T *from = (const T *)map.from + plane * inputs + first;
-    i32 left = live;
-    RK_ROLLED for (; TOGETHER > 1 && left >= TOGETHER; left -= TOGETHER) {
-      decltype(read(from)) found[TOGETHER];
+    i32 left = valid;
+    RK_ROLLED for (; UNROLL > 1 && left >= UNROLL; left -= UNROLL) {
+      decltype(read(from)) results[UNROLL];
       RK_UNROLL
-      for (auto &own : found) own = read(from), from += inputs;
+      for (auto &result : results) result = read(from), from += inputs;
       RK_UNROLL
-      for (auto &own : found) write(place, own), place += outputs;
+      for (auto &result : results) write(to, result), to += outputs;
     }
-    RK_ROLLED for (; left; left--, from += inputs, place += outputs) write(place, read(from));
+    RK_ROLLED for (; left; left--, from += inputs, to += outputs) write(to, read(from));
   }
-  template <class T, int TOGETHER, class Read> RK_FN void go(i64 first, Read read) const {
-    go<T, TOGETHER>(first, read, [&](i64 place, T value) { ((T *)map.to)[place] = value; });
+  // The same, where `read` gives the output element.
+  template <class T, int UNROLL, class Read> RK_FN void for_each_plane(i64 first, Read read) const {
+    for_each_plane<T, UNROLL>(first, read, [&](i64 to, T value) { ((T *)map.to)[to] = value; });
   }
 };
 
@@ -134,23 +136,23 @@ struct Run : Spot<1> {
 struct Span {
   i32 first, count, step = 1;
   RK_FN i32 operator[](i32 j) const { return first + j * step; }
-  // The part of first <= i < end that lies on an axis.
+  // The range first <= i < end, clipped to an axis of this extent.
   template <class I> static RK_FN Span between(I first, I end, i32 extent) {
     i32 low = clamped<I>(first, 0, extent);
     return {low, i32(clamped<I>(end, low, extent)) - low};
   }
 };
 
-// The team of a thread that works by itself.
-struct Solo {
+// A team of one thread, so that `each` and `team` kernels can share their code.
+struct SingleThread {
   static constexpr int SIZE = 1, lane = 0;
   template <class X, class Merge> RK_FN X reduce(X x, Merge) const { return x; }
   template <class X> RK_FN X sum(X x) const { return x; }
 };
 
-// Shares out the points of a box among a team. Each thread visits its own in row-major order.
+// Divides the points of a box among a team. Each thread visits its share in row-major order.
 template <class Team, class Side, class Visit>
-RK_FN void walk(Team team, const PerAxis<Side> &box, Visit visit) {
+RK_FN void for_each_point(Team team, const PerAxis<Side> &box, Visit visit) {
   if constexpr (Team::SIZE == 1) {
     RK_ROLLED for (i32 z = 0; z < box[0].count; z++) {
       RK_ROLLED for (i32 y = 0; y < box[1].count; y++) {
@@ -161,13 +163,13 @@ RK_FN void walk(Team team, const PerAxis<Side> &box, Visit visit) {
   } else {
     u32 depth = box[0].count, height = box[1].count, width = box[2].count;
     if (height == 0 || width == 0) return;
-    // A thread's place and its step are numbers of three digits, so that the loop adds and never
-    // divides.
-    auto digits = [&](u32 n) {
+    // The position and the step are kept as (z, y, x) and added with carries, to keep divisions out
+    // of the loop.
+    auto as_point = [&](u32 n) {
       return PerAxis<u32>{{n / width / height, n / width % height, n % width}};
     };
-    PerAxis<u32> step = digits(Team::SIZE), place = digits(team.lane);
-    for (auto &[z, y, x] = place.of; z < depth; z += step[0]) {
+    PerAxis<u32> step = as_point(Team::SIZE), position = as_point(team.lane);
+    for (auto &[z, y, x] = position.of; z < depth; z += step[0]) {
       visit(Point{{box[0][z], box[1][y], box[2][x]}});
       x += step[2], y += step[1];
       if (x >= width) x -= width, y++;
@@ -176,30 +178,29 @@ RK_FN void walk(Team team, const PerAxis<Side> &box, Visit visit) {
   }
 }
 
-// Writes finish(plane, the sum of weight(point) times the source's element, over the points of a
-// box).
-template <class T, int LANES, class Team, class Side, class Weight, class Finish>
-RK_FN void put_sum(Team team, const PlaneMap &map, const Spot<LANES> &spot,
-                    const PerAxis<Side> &box, Weight weight, Finish finish) {
+// Sums weight(point) * source[point] over the points of a box, and stores epilogue(plane, sum).
+template <class T, int PLANES, class Team, class Side, class Weight, class Epilogue>
+RK_FN void store_weighted_sum(Team team, const PlaneMap &map, const ThreadCoord<PLANES> &coord,
+                               const PerAxis<Side> &box, Weight weight, Epilogue epilogue) {
   using A = math_t<T>;
-  auto from = spot.starts((const T *)map.from, map.source);
-  A sum[LANES] = {};
-  walk(team, box, [&](Point point) {
+  auto from = coord.plane_pointers((const T *)map.from, map.source);
+  A sum[PLANES] = {};
+  for_each_point(team, box, [&](Point point) {
     i64 at = map.source.offset(point);
-    A share = weight(point);
+    A factor = weight(point);
     RK_UNROLL
-    for (int p = 0; p < LANES; p++) sum[p] += share * A(from[p][at]);
+    for (int p = 0; p < PLANES; p++) sum[p] += factor * A(from[p][at]);
   });
   RK_UNROLL
   for (A &part : sum) part = team.sum(part);
   if (team.lane == 0)
-    spot.put((T *)map.to, map.target,
-             [&](int p) { return finish(spot.plane + lesser(p, spot.live - 1), sum[p]); });
+    coord.store((T *)map.to, map.target,
+                [&](int p) { return epilogue(coord.plane + lesser(p, coord.valid - 1), sum[p]); });
 }
 
-struct Evenly {
+struct UnitWeight {
   RK_FN int operator()(Point) const { return 1; }
 };
-struct Unchanged {
+struct NoEpilogue {
   template <class X> RK_FN X operator()(i64, X x) const { return x; }
 };

@@ -3,17 +3,19 @@
 #include "core/fault.cuh"
 #include "nn/planar/planes.cuh"
 
-// Moves each pooled element to the place that its index names, or fetches it from there.
+// Forward, scatters each pooled element to the position that its index names. Backward, gathers
+// from there.
 RK_KERNEL(each, Unpool, Short | Int | Long) {
   PlaneMap map;
   const i64 *indices;
+  i64 index_base;
   // Relative indices have a byte for each axis.
   i32 stride[3], pad[3];
-  bool relative, fetch;
+  bool relative, backward;
   Fault fault;
 
-  // The offset in an unpooled plane, or -1.
-  RK_FN i64 place(const PlaneShape &unpooled, Point pooled, i64 index) const {
+  // The offset in an unpooled plane, or -1 for a bad index.
+  RK_FN i64 target_offset(const PlaneShape &unpooled, Point pooled, i64 index) const {
     if (!fault.within(index, relative ? 1 << 24 : unpooled.count.divisor)) return -1;
     if (!relative) return index;
     Point point;
@@ -27,14 +29,14 @@ RK_KERNEL(each, Unpool, Short | Int | Long) {
   }
 
   RK_FN void operator()(i64 item) const {
-    const PlaneShape &pooled = fetch ? map.target : map.source,
-                     &unpooled = fetch ? map.source : map.target;
-    Spot<1> spot(pooled, map.planes, item);
+    const PlaneShape &pooled = backward ? map.target : map.source,
+                     &unpooled = backward ? map.source : map.target;
+    ThreadCoord<1> coord(pooled, map.planes, item);
     const T *from = (const T *)map.from;
-    T *to = (T *)map.to, own = fetch ? 0 : from[item];
-    i64 at = place(unpooled, spot.point, indices[item]),
-        start = spot.plane * unpooled.count.divisor;
-    if (fetch) to[item] = at < 0 ? 0 : from[start + at];
-    else if (at >= 0) to[start + at] = own;
+    T *to = (T *)map.to, value = backward ? 0 : from[item];
+    i64 at = target_offset(unpooled, coord.point, indices[item] - index_base),
+        start = coord.plane * unpooled.count.divisor;
+    if (backward) to[item] = at < 0 ? 0 : from[start + at];
+    else if (at >= 0) to[start + at] = value;
   }
 };

@@ -2,23 +2,24 @@
 #pragma once
 #include "nn/planar/planes.cuh"
 
-// Windows are a fixed stride apart, or divide the input as evenly as they can, or are placed by a
-// random sample.
+// Sliding windows are a fixed stride apart. Adaptive ones divide the input as evenly as possible.
+// Fractional ones are placed by a random sample.
 RK_CONSTANT(POOL_SLIDING, 0);
 RK_CONSTANT(POOL_ADAPTIVE, 1);
 RK_CONSTANT(POOL_FRACTIONAL, 2);
 
-// Of `parts` parts of `whole`, the elements that part number `part` touches.
-RK_FN Span even_share(i32 part, const Divider &parts, i32 whole) {
+// The elements that part number `part` overlaps, when `whole` elements are cut into `parts` equal
+// parts.
+RK_FN Span adaptive_span(i32 part, const Divider &parts, i32 whole) {
   i32 first = parts.divide(i64(part) * whole);
   return {first, i32(parts.divide(i64(part + 1) * whole - 1)) + 1 - first};
 }
 
 RK_SHARED(PoolAxis) {
   Divider input, output, stride, dilation;
-  // For fractional windows: the greatest start, and the number of gaps between windows. Neither is
-  // below 1.
-  Divider slack, gaps;
+  // For fractional windows: the start of the last one, and the number of windows less 1. Both are
+  // at least 1.
+  Divider last_start, intervals;
   i32 size, pad;
   // What a step within the window adds to a relative index.
   i32 index_step;
@@ -27,30 +28,31 @@ RK_SHARED(PoolAxis) {
   RK_FN i32 outputs() const { return output.divisor; }
   RK_FN i32 start(i32 o) const { return o * i32(stride.divisor) - pad; }
 
+  // The inputs in output o's window. The `_covering` functions give the outputs for an input i.
   RK_FN Span sliding(i32 o) const {
     i32 first = start(o), step = dilation.divisor;
-    i32 skipped = divided_up(-first, dilation),
-        end = lesser(size, divided_up(inputs() - first, dilation));
+    i32 skipped = divide32_up(-first, dilation),
+        end = lesser(size, divide32_up(inputs() - first, dilation));
     return {first + skipped * step, greater(end - skipped, 0), step};
   }
-  RK_FN Span sliding_over(i32 i) const {
-    i32 first = divided_up(i + pad - (size - 1) * i32(dilation.divisor), stride);
-    return {first, greater(lesser(divided(i + pad, stride) + 1, outputs()) - first, 0)};
+  RK_FN Span sliding_covering(i32 i) const {
+    i32 first = divide32_up(i + pad - (size - 1) * i32(dilation.divisor), stride);
+    return {first, greater(lesser(divide32(i + pad, stride) + 1, outputs()) - first, 0)};
   }
 
-  // Whatever the sample, a window starts within 1 of its evenly spaced place. The backward pass,
-  // which has no samples, relies on that.
+  // For any sample, a window starts within 1 of its evenly spaced position. The backward pass,
+  // which is given no samples, relies on that.
   template <class A> RK_FN Span fractional(i32 o, A sample) const {
-    i32 last = inputs() - size, even = gaps.divide(i64(o) * last);
+    i32 last = inputs() - size, even = intervals.divide(i64(o) * last);
     if (o == outputs() - 1) return {last, size};
     A pitch = A(last) / A(outputs() - 1);
     i64 first = convert<i64>(trunc((o + sample) * pitch) - trunc(sample * pitch));
     return {i32(clamped<i64>(first, greater(even - 1, 0), lesser(even + 1, last))), size};
   }
-  RK_FN Span fractional_over(i32 i) const {
+  RK_FN Span fractional_covering(i32 i) const {
     if (outputs() == 1) return {0, 1};
-    auto first_from = [&](i64 place) {
-      return place > 0 ? slack.divide(place * gaps.divisor - 1) + 1 : 0;
+    auto first_from = [&](i64 position) {
+      return position > 0 ? last_start.divide(position * intervals.divisor - 1) + 1 : 0;
     };
     return Span::between(first_from(i - size), first_from(i64(i) + 2), outputs());
   }
@@ -59,33 +61,35 @@ RK_SHARED(PoolAxis) {
 RK_SHARED(PoolWindows) {
   PoolAxis axis[3];
   i32 kind;
-  // Whether an index counts steps within the window, and not elements of the plane.
+  // Whether an index is an offset within the window, rather than within the plane.
   bool relative;
-  // Whether a sum becomes a mean, and whether that counts the padding.
+  // What is added to an index. It is 0 for relative ones in every profile.
+  i32 index_base;
+  // Whether to divide a sum by the window's size, and whether that size includes padding.
   bool mean, count_padding;
 
   // The inputs of an output, for any kind but fractional.
   RK_FN PerAxis<Span> window(Point output) const {
     if (kind == POOL_SLIDING) return output.map([&](int a, i32 o) { return axis[a].sliding(o); });
     return output.map(
-        [&](int a, i32 o) { return even_share(o, axis[a].output, axis[a].inputs()); });
+        [&](int a, i32 o) { return adaptive_span(o, axis[a].output, axis[a].inputs()); });
   }
 
-  // The outputs whose windows may hold an input. They all do, unless the windows are dilated or
-  // fractional.
-  RK_FN PerAxis<Span> over(Point input) const {
+  // The outputs whose windows cover an input. For dilated and fractional windows it is a superset.
+  RK_FN PerAxis<Span> covering(Point input) const {
     if (kind == POOL_SLIDING)
-      return input.map([&](int a, i32 i) { return axis[a].sliding_over(i); });
+      return input.map([&](int a, i32 i) { return axis[a].sliding_covering(i); });
     if (kind == POOL_FRACTIONAL)
-      return input.map([&](int a, i32 i) { return axis[a].fractional_over(i); });
-    return input.map([&](int a, i32 i) { return even_share(i, axis[a].input, axis[a].outputs()); });
+      return input.map([&](int a, i32 i) { return axis[a].fractional_covering(i); });
+    return input.map(
+        [&](int a, i32 i) { return adaptive_span(i, axis[a].input, axis[a].outputs()); });
   }
 
   // What the sum of an output's window is divided by.
   template <class A> RK_FN A divisor(Point output) const {
     auto length = [&](int a, i32 o) {
       const PoolAxis &along = axis[a];
-      if (kind == POOL_ADAPTIVE) return A(even_share(o, along.output, along.inputs()).count);
+      if (kind == POOL_ADAPTIVE) return A(adaptive_span(o, along.output, along.inputs()).count);
       i32 first = along.start(o), margin = count_padding ? along.pad : 0;
       return A(greater(
           lesser(first + along.size, along.inputs() + margin) - greater(first, -margin), 1));
@@ -93,18 +97,18 @@ RK_SHARED(PoolWindows) {
     return output.map(length).product();
   }
 
-  // The relative index of an input in an output's window, or -2, which is no index, if dilation
-  // steps over it.
+  // The relative index of an input in an output's window. If dilation skips the input it is -2,
+  // which matches no stored index.
   RK_FN i32 relative_index(Point output, Point input) const {
     i32 index = 0;
-    bool met = true;
+    bool on_grid = true;
     RK_UNROLL
     for (int a = 0; a < 3; a++) {
       i32 distance = input[a] - axis[a].start(output[a]),
-          steps = divided(distance, axis[a].dilation);
-      met &= steps * i32(axis[a].dilation.divisor) == distance;
+          steps = divide32(distance, axis[a].dilation);
+      on_grid &= steps * i32(axis[a].dilation.divisor) == distance;
       index += steps * axis[a].index_step;
     }
-    return met ? index : -2;
+    return on_grid ? index : -2;
   }
 };

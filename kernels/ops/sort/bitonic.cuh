@@ -7,115 +7,119 @@
 RK_CONSTANT(BITONIC_SLOTS, 4096);
 
 // A key and its position in the row, which compare as one number.
-template <class T> struct Ranked {
-  choose_t<sizeof(T) == 4, u64, u32> both;
-  static constexpr int INDEX_BITS = 4 * sizeof(both);
+template <class T> struct KeyIndex {
+  choose_t<sizeof(T) == 4, u64, u32> bits;
+  static constexpr int INDEX_BITS = 4 * sizeof(bits);
 
-  static RK_FN Ranked of(u32 key, u32 index) { return {decltype(both)(key) << INDEX_BITS | index}; }
-  RK_FN u32 key() const { return both >> INDEX_BITS; }
-  RK_FN u32 index() const { return u16(both); }
-  RK_FN bool operator<(Ranked other) const { return both < other.both; }
+  static RK_FN KeyIndex of(u32 key, u32 index) {
+    return {decltype(bits)(key) << INDEX_BITS | index};
+  }
+  RK_FN u32 key() const { return bits >> INDEX_BITS; }
+  RK_FN u32 index() const { return u16(bits); }
+  RK_FN bool operator<(KeyIndex other) const { return bits < other.bits; }
 };
-template <> struct Ranked<i64> {
+template <> struct KeyIndex<i64> {
   u32 low, high, position;
 
-  static RK_FN Ranked of(u64 key, u32 index) { return {u32(key), u32(key >> 32), index}; }
+  static RK_FN KeyIndex of(u64 key, u32 index) { return {u32(key), u32(key >> 32), index}; }
   RK_FN u64 key() const { return u64(high) << 32 | low; }
   RK_FN u32 index() const { return position; }
-  RK_FN bool operator<(Ranked other) const {
+  RK_FN bool operator<(KeyIndex other) const {
     return (key() < other.key()) | (key() == other.key() & position < other.position);
   }
 };
 
-// A block takes as many rows as fill its slots, each padded to a power of two.
-RK_KERNEL(gpu, SortInBlock, Byte | Short | Int | Long) {
-  Sorting s;
+// A block sorts as many rows as fit in its slots, each padded to a power of two.
+RK_KERNEL(gpu, BitonicSort, Byte | Short | Int | Long) {
+  SortOperands s;
   u32 padded_log2;
   u32 first, count; // The ranks that are written.
 
-  static constexpr int HELD = 16, THREADS = BITONIC_SLOTS / HELD;
-  using Entry = Ranked<T>;
+  static constexpr int ITEMS = 16, THREADS = BITONIC_SLOTS / ITEMS;
+  using Entry = KeyIndex<T>;
 
   RK_FN void operator()(i64 block) const {
     __shared__ Entry slots[BITONIC_SLOTS];
-    // Element j of a thread. Neither neighbouring threads nor neighbouring elements share a bank.
+    // A thread's element j, swizzled so that neither way of accessing the slots has bank conflicts.
     auto slot = [&](u32 thread, u32 j) -> Entry & { return slots[j * THREADS + (thread ^ j)]; };
     const u32 thread = threadIdx.x, padded = 1 << padded_log2, length = s.rows.length;
     const i64 first_row = block * (BITONIC_SLOTS >> padded_log2);
     const u32 rows = lesser<i64>(s.rows.count - first_row, BITONIC_SLOTS);
 
-    T element[HELD] = {};
+    T element[ITEMS] = {};
     RK_UNROLL
-    for (u32 j = 0; j < HELD; j++) {
+    for (u32 j = 0; j < ITEMS; j++) {
       u32 at = j * THREADS + thread, row = at >> padded_log2, index = at & (padded - 1);
       if (row < rows && index < length) element[j] = s.rows.row<T>(first_row + row)[index];
     }
     RK_UNROLL
-    for (u32 j = 0; j < HELD; j++) {
+    for (u32 j = 0; j < ITEMS; j++) {
       u32 at = j * THREADS + thread, index = at & (padded - 1);
-      slot(at / HELD, at % HELD) =
-          Entry::of(index < length ? s.rows.ranking.key(element[j]) : bits_t<T>(-1), index);
+      slot(at / ITEMS, at % ITEMS) =
+          Entry::of(index < length ? s.rows.key_order.key(element[j]) : bits_t<T>(-1), index);
     }
     __syncthreads();
-    Entry held[HELD];
+    Entry items[ITEMS];
     RK_UNROLL
-    for (u32 j = 0; j < HELD; j++) held[j] = slot(thread, j);
+    for (u32 j = 0; j < ITEMS; j++) items[j] = slot(thread, j);
 
-    // Stretches of `width` threads run up and down in turn, and a whole row runs up.
-    const u32 row_threads = greater(padded / HELD, 1u);
-    auto runs_down = [&](u32 width) { return bool(thread & width & (row_threads - 1)); };
+    // Groups of `width` threads sort ascending and descending in turn. A whole row sorts ascending.
+    const u32 row_threads = greater(padded / ITEMS, 1u);
+    auto is_descending = [&](u32 width) { return bool(thread & width & (row_threads - 1)); };
     RK_UNROLL
-    for (int size = 2; size <= HELD; size *= 2) {
+    for (int size = 2; size <= ITEMS; size *= 2) {
       if (size > padded) continue;
-      order_pairs(held, size - 1, runs_down(1));
+      order_pairs(items, size - 1, is_descending(1));
       RK_UNROLL
-      for (int apart = HELD / 4; apart; apart /= 2)
-        if (apart <= size / 4) order_pairs(held, apart, runs_down(1));
+      for (int distance = ITEMS / 4; distance; distance /= 2)
+        if (distance <= size / 4) order_pairs(items, distance, is_descending(1));
     }
     for (u32 width = 2; width <= row_threads; width *= 2) {
-      for (u32 apart = width / 2; apart; apart /= 2) {
-        bool keeps_lower = !(thread & apart) != runs_down(width);
-        auto meet = [&](Entry &own, Entry other) {
-          own = (other < own) == keeps_lower ? other : own;
+      for (u32 distance = width / 2; distance; distance /= 2) {
+        bool keeps_lower = !(thread & distance) != is_descending(width);
+        auto compare_exchange = [&](Entry &mine, Entry other) {
+          mine = (other < mine) == keeps_lower ? other : mine;
         };
-        if (apart < 32) {
+        if (distance < 32) {
+          auto shuffle = [&](u32 word) { return __shfl_xor_sync(WHOLE_WARP, word, distance); };
           RK_UNROLL
-          for (Entry &own : held)
-            meet(own, by_words(own, [&](u32 w) { return __shfl_xor_sync(WHOLE_WARP, w, apart); }));
+          for (Entry &mine : items) compare_exchange(mine, by_words(mine, shuffle));
         } else {
           __syncthreads();
           RK_UNROLL
-          for (u32 j = 0; j < HELD; j++) slots[j * THREADS + thread] = held[j];
+          for (u32 j = 0; j < ITEMS; j++) slots[j * THREADS + thread] = items[j];
           __syncthreads();
           RK_UNROLL
-          for (u32 j = 0; j < HELD; j++) meet(held[j], slots[j * THREADS + (thread ^ apart)]);
+          for (u32 j = 0; j < ITEMS; j++)
+            compare_exchange(items[j], slots[j * THREADS + (thread ^ distance)]);
         }
       }
       RK_UNROLL
-      for (int apart = HELD / 2; apart; apart /= 2) order_pairs(held, apart, runs_down(width));
+      for (int distance = ITEMS / 2; distance; distance /= 2)
+        order_pairs(items, distance, is_descending(width));
     }
 
     __syncthreads();
     RK_UNROLL
-    for (u32 j = 0; j < HELD; j++) slot(thread, j) = held[j];
+    for (u32 j = 0; j < ITEMS; j++) slot(thread, j) = items[j];
     __syncthreads();
 #pragma unroll 4
     for (u32 at = thread; at < BITONIC_SLOTS; at += THREADS) {
-      u32 row = at >> padded_log2, place = (at & (padded - 1)) - first;
-      Entry entry = slot(at / HELD, at % HELD);
-      if (row < rows && place < count)
-        s.write<T>((first_row + row) * count + place, first_row + row, entry.index(), entry.key());
+      u32 row = at >> padded_log2, rank = (at & (padded - 1)) - first;
+      Entry entry = slot(at / ITEMS, at % ITEMS);
+      if (row < rows && rank < count)
+        s.write<T>((first_row + row) * count + rank, first_row + row, entry.index(), entry.key());
     }
   }
 
-  // Orders each two of a thread's entries whose numbers differ in the bits of `partner`.
-  static RK_FN void order_pairs(Entry (&held)[HELD], int partner, bool down) {
+  // Compare-exchanges each pair of a thread's entries j and j ^ `partner`.
+  static RK_FN void order_pairs(Entry (&items)[ITEMS], int partner, bool descending) {
     RK_UNROLL
-    for (int j = 0; j < HELD; j++) {
+    for (int j = 0; j < ITEMS; j++) {
       if ((j ^ partner) < j) continue;
-      Entry p = held[j], q = held[j ^ partner];
-      bool swap = (q < p) != down;
-      held[j] = swap ? q : p, held[j ^ partner] = swap ? p : q;
+      Entry p = items[j], q = items[j ^ partner];
+      bool swap = (q < p) != descending;
+      items[j] = swap ? q : p, items[j ^ partner] = swap ? p : q;
     }
   }
 };

@@ -1,21 +1,24 @@
-// Elements as unsigned keys that rank as they do, so that types of one width share their kernels.
+// Maps elements to unsigned radix keys that sort in the same order, so that all types of one width
+// share their kernels.
 #pragma once
 #include "core/geometry.cuh"
 
-// The key of a T, in a whole register.
+// The key type of T, widened to a whole register.
 template <class T> using key_of = choose_t<sizeof(T) == 8, u64, u32>;
 
-// NaN ranks highest, and -0 equals 0.
-RK_SHARED(Ranking) {
-  u64 flip;     // The bits that are inverted last: a signed integer's sign, and all of them for a
-                // descending order.
+// The mapping for one type and direction. NaN sorts highest, and -0 equals 0.
+RK_SHARED(KeyOrder) {
+  // XORed into every key: a signed integer's sign bit, and then all bits for a descending order.
+  u64 flip;
   u64 infinite; // The bits of infinity, or 0 for an integer type.
 
   template <class T> RK_FN key_of<T> key(T element) const {
     using Key = key_of<T>;
-    Key bits = bits_t<T>(element), size = bits & (SIGN<T> - 1);
+    Key bits = bits_t<T>(element), magnitude = bits & (SIGN<T> - 1);
     if (is_floating<T>())
-      bits = size > Key(infinite) ? NAN_KEY<T> : bits == size ? SIGN<T> + size : SIGN<T> - size;
+      bits = magnitude > Key(infinite) ? NAN_KEY<T>
+             : bits == magnitude       ? SIGN<T> + magnitude
+                                       : SIGN<T> - magnitude;
     return bits ^ Key(flip);
   }
 
@@ -25,7 +28,8 @@ RK_SHARED(Ranking) {
     return !is_floating<T>() ? key : key >= SIGN<T> ? key - SIGN<T> : 2 * SIGN<T> - key;
   }
 
-  // The element at `origin`, which has this key. Only zeros and NaNs have to be read again.
+  // The element at `origin`, given its key. Only zeros and NaNs, whose keys lose bits, are read
+  // again.
   template <class T> RK_FN T restored(key_of<T> key, const T *origin) const {
     key_of<T> plain = key ^ key_of<T>(flip);
     return is_floating<T>() && (plain == SIGN<T> || plain == NAN_KEY<T>) ? *origin
@@ -37,11 +41,11 @@ RK_SHARED(Ranking) {
   template <class T> RK_FN bool is_floating() const { return sizeof(T) > 1 && key_of<T>(infinite); }
 };
 
-// Slices whose own elements are consecutive.
-RK_SHARED(RankedRows) {
+// The slices to be sorted, as contiguous rows `pitch` elements apart.
+RK_SHARED(SortRows) {
   const char *data;
   i64 count, length, pitch;
-  Ranking ranking;
+  KeyOrder key_order;
 
   template <class T> RK_FN const T *row(i64 number) const {
     return (const T *)data + number * pitch;
@@ -54,13 +58,13 @@ RK_SHARED(RowParts) {
   i64 length;
 
   struct Part { i64 row, begin, end; };
-  RK_FN Part operator()(const RankedRows &rows, i64 item) const {
+  RK_FN Part operator()(const SortRows &rows, i64 item) const {
     i64 begin = per_row.peel(item) * length;
     return {item, begin, lesser(begin + length, rows.length)};
   }
 };
 
-// The elements in 32 aligned bytes: what a thread takes of a row at once.
+// The elements in 32 aligned bytes of a row, which a thread loads at once.
 template <class T> struct Chunk {
   static constexpr int SIZE = 32 / sizeof(T), HALF = SIZE / 2,
                        PER_WORD = sizeof(key_of<T>) / sizeof(T);
@@ -72,8 +76,8 @@ template <class T> struct Chunk {
     return index - i64(u64(row + index) % 32 / sizeof(T));
   }
 
-  // The GPU may read other bytes too, but none outside an aligned 16 that hold an element of the
-  // range.
+  // Loads the chunk at `first`, clipped to `begin` up to `end`. The GPU loads whole aligned 16-byte
+  // halves, but only those that hold an element of the range.
   RK_FN Chunk(const T *row, i64 first, i64 begin, i64 end) {
     present = u32((1ull << SIZE) - 1);
     if (first < begin || first + SIZE > end) {
@@ -96,9 +100,10 @@ template <class T> struct Chunk {
   }
 };
 
-// Shows the key of each element from `begin` up to `end` to one thread of the team.
+// Calls `visit` once, on some thread of the team, with the key of each element from `begin` up to
+// `end`.
 template <class Team, class T, class Visit>
-RK_FN void visit_keys(Team team, const Ranking &ranking, const T *row, i64 begin, i64 end,
+RK_FN void visit_keys(Team team, const KeyOrder &key_order, const T *row, i64 begin, i64 end,
                        Visit visit) {
   constexpr int SIZE = Chunk<T>::SIZE;
   i64 first = Chunk<T>::start(row, begin) + team.lane * SIZE;
@@ -107,6 +112,6 @@ RK_FN void visit_keys(Team team, const Ranking &ranking, const T *row, i64 begin
     next = Chunk<T>(row, first += Team::SIZE * SIZE, begin, end);
     RK_UNROLL
     for (int j = 0; j < SIZE; j++)
-      if (chunk.present >> j & 1) visit(ranking.key(chunk[j]));
+      if (chunk.present >> j & 1) visit(key_order.key(chunk[j]));
   }
 }

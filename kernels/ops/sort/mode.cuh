@@ -2,10 +2,10 @@
 #pragma once
 #include "ops/sort/keys.cuh"
 
-// How many of the `left` sorted elements from `first` on equal it.
-template <class T> RK_FN i64 run_length(Ranking ranking, const T *first, i64 left) {
+// How many of the `left` sorted elements from `first` on equal it, by galloping search.
+template <class T> RK_FN i64 run_length(KeyOrder key_order, const T *first, i64 left) {
   auto is_same_at = [&](i64 at) {
-    return at < left && ranking.key(first[at]) == ranking.key(*first);
+    return at < left && key_order.key(first[at]) == key_order.key(*first);
   };
   if (!is_same_at(1)) return 1;
   i64 last = 1;
@@ -17,14 +17,14 @@ template <class T> RK_FN i64 run_length(Ranking ranking, const T *first, i64 lef
 
 RK_SHARED(EqualRun) { i64 start, length; };
 
-// Of two that are as long, the earlier.
+// A tie goes to the earlier run.
 RK_FN EqualRun longer_run(EqualRun a, EqualRun b) {
   return b.length > a.length || (b.length == a.length && b.start < a.start) ? b : a;
 }
 
 // The longest of the runs that start in each part.
 RK_KERNEL(team, FindLongestRuns, Byte | Short | Int | Long) {
-  RankedRows sorted;
+  SortRows sorted;
   RowParts parts;
   EqualRun *longest;
 
@@ -33,27 +33,29 @@ RK_KERNEL(team, FindLongestRuns, Byte | Short | Int | Long) {
     const T *row = sorted.row<T>(part.row);
     EqualRun best = {0, 0};
     for (i64 at = part.begin + team.lane; at < part.end; at += Team::SIZE) {
-      if (at && sorted.ranking.key(row[at - 1]) == sorted.ranking.key(row[at])) continue;
-      best = longer_run(best, {at, run_length(sorted.ranking, row + at, sorted.length - at)});
+      if (at && sorted.key_order.key(row[at - 1]) == sorted.key_order.key(row[at])) continue;
+      best = longer_run(best, {at, run_length(sorted.key_order, row + at, sorted.length - at)});
     }
     best = team.reduce(best, [](EqualRun a, EqualRun b) { return longer_run(a, b); });
     if (team.lane == 0) longest[item] = best;
   }
 };
 
+// Picks the longest of a row's parts' runs. `origins` has each sorted element's original position.
 RK_KERNEL(each, WriteModes, Byte | Short | Int | Long) {
-  RankedRows sorted;
+  SortRows sorted;
   const i64 *origins;
   const EqualRun *longest;
-  i64 parts; // Of a row.
+  i64 parts; // Parts in each row.
   T *values;
   i64 *indices;
+  i64 index_base;
 
   RK_FN void operator()(i64 number) const {
     EqualRun best = {0, 0};
     for (i64 part = 0; part < parts; part++)
       best = longer_run(best, longest[number * parts + part]);
     values[number] = sorted.row<T>(number)[best.start];
-    indices[number] = origins[number * sorted.length + best.start];
+    indices[number] = origins[number * sorted.length + best.start] + index_base;
   }
 };

@@ -1,41 +1,42 @@
-// What every sort is given, and the host's sort.
+// The operands that all sorts share, and the host's sort.
 #pragma once
 #include "ops/sort/keys.cuh"
 
-RK_SHARED(Sorting) {
-  RankedRows rows;
-  const i64 *carried; // Contiguous numbers that go to `indices` in place of the elements'
-                      // positions, or null.
-  char *values;       // Both results are contiguous, and overlap nothing.
+RK_SHARED(SortOperands) {
+  SortRows rows;
+  // If not null, a contiguous payload that goes to `indices` instead of the elements' positions.
+  const i64 *carried;
+  char *values; // Both results are contiguous, and overlap nothing.
   i64 *indices;
+  i64 index_base; // Added to positions.
 
-  // Puts an element of a row at place `to` of the results.
+  // Writes element `index` of row `number` to offset `to` of the results.
   template <class T> RK_FN void write(i64 to, i64 number, i64 index, key_of<T> key) const {
-    ((T *)values)[to] = rows.ranking.restored(key, rows.row<T>(number) + index);
-    indices[to] = carried ? carried[number * rows.length + index] : index;
+    ((T *)values)[to] = rows.key_order.restored(key, rows.row<T>(number) + index);
+    indices[to] = carried ? carried[number * rows.length + index] : index + index_base;
   }
 };
 
-// Sorts a row's positions where its indices will go.
+// An indirect sort of one row, which uses the row's part of `indices` as its workspace.
 RK_KERNEL(host, SortOnHost, Byte | Short | Int | Long) {
-  Sorting s;
+  SortOperands s;
 
   void operator()(i64 number) const {
     const i64 length = s.rows.length;
-    auto key = [row = s.rows.row<T>(number), ranking = s.rows.ranking](u64 index) {
-      return ranking.key(row[index]);
+    auto key = [row = s.rows.row<T>(number), key_order = s.rows.key_order](u64 index) {
+      return key_order.key(row[index]);
     };
     u64 *order = (u64 *)s.indices + number * length;
-    // A key that fits goes above its position, so that comparing reads nothing else.
-    const bool together = sizeof(T) <= 4 && length >> 32 == 0;
-    for (i64 i = 0; i < length; i++) order[i] = together ? u64(key(i)) << 32 | i : i;
+    // If both fit, the key is packed above the position, and comparisons need no indirection.
+    const bool packed = sizeof(T) <= 4 && length >> 32 == 0;
+    for (i64 i = 0; i < length; i++) order[i] = packed ? u64(key(i)) << 32 | i : i;
 #if !RK_GPU
-    if (together) std::sort(order, order + length);
+    if (packed) std::sort(order, order + length);
     else std::stable_sort(order, order + length, [&](u64 p, u64 q) { return key(p) < key(q); });
 #endif
     for (i64 i = 0; i < length; i++) {
-      u64 index = together ? u32(order[i]) : order[i];
-      s.write<T>(number * length + i, number, index, together ? order[i] >> 32 : key(index));
+      u64 index = packed ? u32(order[i]) : order[i];
+      s.write<T>(number * length + i, number, index, packed ? order[i] >> 32 : key(index));
     }
   }
 };

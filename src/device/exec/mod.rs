@@ -10,3 +10,5 @@ pub mod threads;
 pub mod tickets;
 
 pub use launch::{Grid, HostLoop, Launch, Schedule};
+#[cfg(test)]
+pub use run::take_launched;

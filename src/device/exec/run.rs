@@ -7,6 +7,17 @@ use crate::device::driver::{Context, Function, Queue};
 use crate::device::memory::pool;
 use crate::error::Result;
 
+#[cfg(test)]
+thread_local! {
+    static LAUNCHED: std::cell::RefCell<Vec<(&'static str, usize)>> = Default::default();
+}
+
+/// The family and instance of each kernel that this thread has run since it last asked.
+#[cfg(test)]
+pub fn take_launched() -> Vec<(&'static str, usize)> {
+    LAUNCHED.take()
+}
+
 impl Queue {
     /// Queues a launch on the GPU. On the host it runs at once, or joins the graph being recorded.
     ///
@@ -14,6 +25,8 @@ impl Queue {
     /// Until it has run, the kernel may read and write all that its functor and arguments address.
     #[inline]
     pub unsafe fn run(self, launch: &Launch) -> Result {
+        #[cfg(test)]
+        LAUNCHED.with_borrow_mut(|all| all.push((launch.family().name, launch.instance())));
         let Schedule::Gpu { grid, blocks } = launch.schedule() else {
             return unsafe { self.run_on_host(launch) };
         };

@@ -1,11 +1,15 @@
-//! IndexLinear: a linear layer whose input is a list of keys and values for each sample, and whose weight has a row
-//! for each key. A row that is wider than the output begins with statistics by which its values are normalised.
+//! IndexLinear: a linear layer whose input is a list of keys and values for each sample, and whose
+//! weight has a row for each key. If a row is wider than the output, it begins with the statistics
+//! that normalise its key's values.
 
 use super::runs::{
-    Bounds, Runs, Segments, Terms, address, counting_keys, keys_of, strided, updating_table,
+    Bounds, Runs, Segments, Terms, counting_keys, keys_of, ptr_or_null, strided, updating_table,
 };
 use super::{add_all_rows, add_scaled, check_size, matrix_size, output_gradient, vector_length};
 use crate::prelude::*;
+
+/// What normalising one value costs, in element steps.
+const NORMALIZE_COST: i64 = 4;
 
 /// The parameters, and the keys that name their rows once `offset` is added.
 pub struct Layer<'a> {
@@ -14,18 +18,26 @@ pub struct Layer<'a> {
     weight: &'a View,
     bias: &'a View,
     outputs: i64,
+    /// The columns before the weights.
     statistics: i64,
 }
 
-/// The values that go with the keys, and where each sample's end.
+/// The values that go with the keys, and each sample's number of entries and its cumulative sum.
 pub struct Batch<'a> {
     pub values: &'a View,
     pub sizes: &'a View,
     pub ends: &'a View,
 }
 
+/// The packed values of a batch, and the sample of each.
+#[derive(Clone, Copy)]
+struct Entries<'a> {
+    samples: &'a View,
+    values: &'a View,
+}
+
 impl Batch<'_> {
-    /// The number of samples.
+    /// Checks the sizes, and returns the number of samples.
     fn check(&self, keys: &View) -> Result<i64> {
         check_size("values", self.values, &keys.size)?;
         let samples = vector_length("sizes", self.sizes)?;
@@ -33,9 +45,9 @@ impl Batch<'_> {
         check_size("cumSumSizes", self.ends, &[samples]).map(|()| samples)
     }
 
-    /// The key of each entry's sample.
+    /// Each entry's sample, from 0.
     fn samples(&self, cx: &Cx) -> Result<View> {
-        Ok(Segments::new(cx, self.ends, Bounds::Ends, self.values.count())?.owners)
+        Ok(Segments::new(cx, self.ends, Bounds::Ends, self.values.count())?.ids)
     }
 }
 
@@ -48,11 +60,14 @@ impl<'a> Layer<'a> {
         bias: &'a View,
     ) -> Result<Self> {
         vector_length("keys", keys)?;
-        let ([_, width], outputs) = (matrix_size("weight", weight)?, vector_length("bias", bias)?);
-        let (statistics, least) = (width - outputs, k::FEATURE_STATISTICS as i64);
+        let [_, width] = matrix_size("weight", weight)?;
+        let outputs = vector_length("bias", bias)?;
+        let statistics = width - outputs;
+        let least = k::FEATURE_STATISTICS as i64;
         ensure!(
             outputs > 0 && (statistics == 0 || statistics >= least),
-            "`weight` has the size {} and `bias` {}, but needs a column for each output, and none or {least} more",
+            "`weight` has the size {} and `bias` {}, but needs a column for each output, and \
+             none or {least} more",
             weight.shape(),
             bias.shape()
         );
@@ -65,10 +80,11 @@ impl<'a> Layer<'a> {
     }
 
     fn runs(&self, cx: &Cx, rows: &View) -> Result<Runs> {
-        Runs::gathered(cx, rows, self.weight.size[0])
+        Runs::sorting(cx, rows, self.weight.size[0])
     }
 
-    /// `gradWeight` has a row for each entry. With statistics, the output's gradient comes before the weights'.
+    /// The size of `gradWeight`, which has a row for each entry. With statistics, a row holds the
+    /// output's gradient and then the weights'.
     fn gradient_size(&self) -> [i64; 2] {
         [self.keys.count(), self.outputs.saturating_mul(if self.statistics > 0 { 2 } else { 1 })]
     }
@@ -80,43 +96,42 @@ impl<'a> Layer<'a> {
         batch: Batch,
         output: &Tensor,
         normalized: Option<&Tensor>,
-        trains: bool,
+        train: bool,
     ) -> Result {
         let count = batch.check(self.keys)?;
-        let trains = trains && self.statistics > 0;
+        let train = train && self.statistics > 0;
         ensure!(
-            !trains || normalized.is_some(),
+            !train || normalized.is_some(),
             "`normalizedValues` is null, but training needs it"
         );
-        let (rows, samples) = (self.rows(cx)?, batch.samples(cx)?);
+        let rows = self.rows(cx)?;
+        let samples = batch.samples(cx)?;
         let output = output.resize(cx, &[count, self.outputs])?;
         let values = match self.statistics {
             0 => batch.values.clone(),
-            _ => self.normalize(cx, &rows, batch.values, trains)?,
+            _ => self.normalize(cx, &rows, batch.values, train)?,
         };
         let weights = self.weight.narrow(1, self.statistics, self.outputs)?;
-        Runs::adjacent(&samples).add_to_bias(
-            cx,
-            &output,
-            self.bias,
-            Terms::of(&weights, Some(&rows), Some(&values)),
-        )?;
+        let terms = Terms::of(&weights, Some(&rows), Some(&values));
+        Runs::adjacent(&samples).add_to_bias(cx, &output, self.bias, terms)?;
         normalized
-            .filter(|_| trains)
+            .filter(|_| train)
             .map_or(Ok(()), |kept| cx.copy(&kept.resize(cx, &values.size)?, &values))
     }
 
-    fn normalize(&self, cx: &Cx, rows: &View, values: &View, trains: bool) -> Result<View> {
-        let (values, result) = (cx.packed(values)?, cx.scratch(values.dtype, &values.size)?);
-        let runs = if trains { self.runs(cx, rows)? } else { Runs::adjacent(rows) };
+    fn normalize(&self, cx: &Cx, rows: &View, values: &View, train: bool) -> Result<View> {
+        let values = cx.packed(values)?;
+        let result = cx.scratch(values.dtype, &values.size)?;
+        let runs = if train { self.runs(cx, rows)? } else { Runs::adjacent(rows) };
         updating_table(cx, self.weight, &[&values], |weight| {
-            let (runs, values, normalized) = (runs.for_kernel(), values.ptr(), result.ptr());
-            cx.each(
-                result.dtype,
-                &k::NormalizeFeatures { runs, weight, values, normalized, trains },
-                runs.count,
-                4,
-            )
+            let functor = k::NormalizeFeatures {
+                runs: runs.for_kernel(),
+                weight,
+                values: values.ptr(),
+                normalized: result.ptr(),
+                train,
+            };
+            cx.each(result.dtype, &functor, functor.runs.count, NORMALIZE_COST)
         })?;
         Ok(result)
     }
@@ -127,15 +142,16 @@ impl<'a> Layer<'a> {
         cx: &Cx,
         batch: Batch,
         grad_output: &View,
-        (grad_weight, grad_bias): (&Tensor, &View),
+        grad_weight: &Tensor,
+        grad_bias: &View,
         scale: Scalar,
     ) -> Result {
         let grad_output =
             output_gradient(cx, grad_output, [batch.check(self.keys)?, self.outputs])?;
         check_size("gradBias", grad_bias, &[self.outputs])?;
         cx.check_holds(&[&grad_output, batch.values, grad_bias])?;
-        let (samples, entries) =
-            (batch.samples(cx)?, Runs::adjacent(&counting_keys(cx, self.keys.count(), 1)?));
+        let samples = batch.samples(cx)?;
+        let entries = Runs::adjacent(&counting_keys(cx, self.keys.count(), 1)?);
         let grad_weight = grad_weight.resize(cx, &self.gradient_size())?;
         add_all_rows(cx, grad_bias, scale, &grad_output)?;
         let Some(&width) = grad_weight.size.last() else { return Ok(()) };
@@ -150,8 +166,8 @@ impl<'a> Layer<'a> {
         })
     }
 
-    /// A step against the gradients that [`Self::accumulate`] left.
-    pub fn descend(
+    /// An SGD step, from the gradients that [`Self::accumulate`] wrote.
+    pub fn update(
         &self,
         cx: &Cx,
         grad_weight: &View,
@@ -163,13 +179,13 @@ impl<'a> Layer<'a> {
         cx.check_holds(&[grad_bias])?;
         if self.keys.count() > 0 {
             check_size("gradWeight", grad_weight, &self.gradient_size())?;
-            self.descend_weight(cx, grad_weight, None, decay, rate)?;
+            self.update_weight(cx, grad_weight, None, decay, rate)?;
         }
         add_scaled(cx, self.bias, -rate, grad_bias)
     }
 
     /// The same step, straight from the output's gradient.
-    pub fn descend_at_once(
+    pub fn update_from_output(
         &self,
         cx: &Cx,
         batch: Batch,
@@ -179,43 +195,36 @@ impl<'a> Layer<'a> {
     ) -> Result {
         let grad_output =
             output_gradient(cx, grad_output, [batch.check(self.keys)?, self.outputs])?;
-        self.descend_weight(
-            cx,
-            &grad_output,
-            Some((&batch.samples(cx)?, &*cx.packed(batch.values)?)),
-            decay,
-            rate,
-        )?;
+        let entries = Entries { samples: &batch.samples(cx)?, values: &*cx.packed(batch.values)? };
+        self.update_weight(cx, &grad_output, Some(entries), decay, rate)?;
         add_all_rows(cx, self.bias, -rate, &grad_output)
     }
 
-    /// `entries` are the samples' keys and the packed values, if `gradient` is the output's.
-    fn descend_weight(
+    /// `gradient` is `gradOutput` if `entries` are given, and otherwise `gradWeight`.
+    fn update_weight(
         &self,
         cx: &Cx,
         gradient: &View,
-        entries: Option<(&View, &View)>,
+        entries: Option<Entries>,
         decay: Scalar,
         rate: Scalar,
     ) -> Result {
-        let (runs, (samples, values)) = (self.runs(cx, &self.rows(cx)?)?, entries.unzip());
-        updating_table(
-            cx,
-            self.weight,
-            &Vec::from_iter(values.into_iter().chain([gradient])),
-            |weight| {
-                let functor = k::DescendFeatures {
-                    runs: runs.for_kernel(),
-                    weight,
-                    gradient: strided(gradient),
-                    statistics: self.statistics,
-                    samples: address(samples),
-                    values: address(values),
-                    rate,
-                    decay,
-                };
-                cx.team(self.weight.dtype, &functor, self.keys.count(), self.outputs)
-            },
-        )
+        let runs = self.runs(cx, &self.rows(cx)?)?;
+        let samples = entries.map(|entries| entries.samples);
+        let values = entries.map(|entries| entries.values);
+        let inputs = Vec::from_iter(values.into_iter().chain([gradient]));
+        updating_table(cx, self.weight, &inputs, |weight| {
+            let functor = k::UpdateFeatures {
+                runs: runs.for_kernel(),
+                weight,
+                gradient: strided(gradient),
+                statistics: self.statistics,
+                samples: ptr_or_null(samples),
+                values: ptr_or_null(values),
+                rate,
+                decay,
+            };
+            cx.team(self.weight.dtype, &functor, self.keys.count(), self.outputs)
+        })
     }
 }

@@ -1,7 +1,8 @@
-//! LookupTable, whose forward pass is `indexSelect`, and LookupTableBag, which sums or averages what it looks up.
+//! LookupTable, whose forward pass is `indexSelect`, and LookupTableBag, which sums or averages the
+//! rows that it looks up.
 
 use super::runs::{Bounds, Runs, Segments, Terms, keys_of, updating_table};
-use super::{matrix_size, output_gradient, vector_length};
+use super::{check_size, matrix_size, output_gradient, vector_length};
 use crate::prelude::*;
 
 /// How the gradient of a row is scaled.
@@ -10,6 +11,26 @@ pub struct Scaling {
     pub scale: Scalar,
     /// Whether it is also divided by the number of times that the input names the row.
     pub by_frequency: bool,
+}
+
+/// What LookupTableBag's forward pass leaves for its backward pass.
+pub struct Bags<'a, T> {
+    /// Each entry's bag.
+    pub offset2bag: &'a T,
+    /// Each bag's size, if the bags are averaged.
+    pub sizes: Option<&'a T>,
+}
+
+impl<'a, T> Bags<'a, T> {
+    /// Mode 0 sums each bag. Mode 1 averages it, and needs `sizes`.
+    pub fn new(mode: i32, offset2bag: &'a T, sizes: Option<&'a T>) -> Result<Self> {
+        ensure!(
+            matches!(mode, 0 | 1),
+            "the mode {mode} is neither 0, for the sum, nor 1, for the mean"
+        );
+        ensure!(mode == 0 || sizes.is_some(), "`seq_length` is null, but the mean needs it");
+        Ok(Self { offset2bag, sizes: sizes.filter(|_| mode == 1) })
+    }
 }
 
 fn add_gradients(
@@ -26,10 +47,12 @@ fn add_gradients(
         input.shape()
     );
     let rows = grad_weight.size[0];
-    let runs = Runs::gathered(cx, &keys_of(cx, input, 0, rows, padding)?, rows)?;
+    let runs = Runs::sorting(cx, &keys_of(cx, input, -cx.index_base(), rows, padding)?, rows)?;
     runs.add(cx, grad_weight, Terms { scale: by.scale, averages: by.by_frequency, ..terms })
 }
 
+/// Adds each row of `grad_output` to the row of `grad_weight` that its index names, unless that
+/// index is `padding`.
 pub fn accumulate(
     cx: &Cx,
     input: &View,
@@ -43,86 +66,72 @@ pub fn accumulate(
     add_gradients(cx, input, grad_weight, Some(padding), Terms::of(&grad_output, None, None), by)
 }
 
+/// Rescales each named row whose norm, of this order, is above `limit`.
 pub fn renorm(cx: &Cx, indices: &View, weight: &View, limit: Scalar, order: Scalar) -> Result {
-    let (count, [rows, width]) = (vector_length("idx", indices)?, matrix_size("weight", weight)?);
+    let count = vector_length("idx", indices)?;
+    let [rows, width] = matrix_size("weight", weight)?;
     ensure!(order.wide > 0.0, "the order of the norm, {}, is not positive", order.wide);
-    let runs = Runs::gathered(cx, &keys_of(cx, indices, 0, rows, None)?, rows)?;
+    let runs = Runs::sorting(cx, &keys_of(cx, indices, -cx.index_base(), rows, None)?, rows)?;
     updating_table(cx, weight, &[], |table| {
-        cx.team(
-            weight.dtype,
-            &k::RenormRuns { runs: runs.for_kernel(), table, limit, order },
-            count,
-            width,
-        )
+        let functor = k::RenormRuns { runs: runs.for_kernel(), table, limit, order };
+        cx.team(weight.dtype, &functor, count, width)
     })
 }
 
-/// The tensor of the bags' sizes, if the mode is the one that averages and so has a use for it.
-pub fn sizes_if_mean<T>(mode: i32, sizes: Option<T>) -> Result<Option<T>> {
-    match mode {
-        0 => Ok(None),
-        1 => sizes.map(Some).ok_or_else(|| invalid!("`seq_length` is null, but the mean needs it")),
-        _ => Err(invalid!("the mode {mode} is neither 0, for the sum, nor 1, for the mean")),
-    }
-}
-
-/// The results are the output, each entry's bag, and for a mean each bag's size.
+/// Sums or averages the rows that each bag names. `offsets` are the bags' first entries.
 pub fn bags(
     cx: &Cx,
     input: &View,
     offsets: &View,
     weight: &View,
-    results: (&Tensor, &Tensor, Option<&Tensor>),
+    output: &Tensor,
+    saved: Bags<Tensor>,
 ) -> Result {
-    let (output, owners, sizes) = results;
-    let (entries, count) = (vector_length("input", input)?, vector_length("offsets", offsets)?);
+    let entries = vector_length("input", input)?;
+    let count = vector_length("offsets", offsets)?;
     let [rows, width] = matrix_size("weight", weight)?;
     ensure!(count > 0, "`offsets` is empty");
     cx.check_holds(&[weight])?;
-    let (keys, bags) = (
-        keys_of(cx, input, 0, rows, None)?,
-        Segments::new(cx, offsets, Bounds::Beginnings, entries)?,
-    );
+    let keys = keys_of(cx, input, -cx.index_base(), rows, None)?;
+    let bags = Segments::new(cx, offsets, Bounds::Starts, entries)?;
     cx.writing_apart(&output.resize(cx, &[count, width])?, &[weight], |output| {
         cx.fill(output, 0)?;
-        let terms = Terms { averages: sizes.is_some(), ..Terms::of(weight, Some(&keys), None) };
-        Runs::adjacent(&bags.owners).add(cx, output, terms)
+        let terms =
+            Terms { averages: saved.sizes.is_some(), ..Terms::of(weight, Some(&keys), None) };
+        Runs::adjacent(&bags.ids).add(cx, output, terms)
     })?;
-    cx.copy(&owners.resize(cx, &input.size)?, &bags.owners)?;
-    sizes.map_or(Ok(()), |sizes| cx.copy(&sizes.resize(cx, &[count])?, &bags.lengths))
+    let offset2bag = saved.offset2bag.resize(cx, &input.size)?;
+    cx.map(DType::Long, &k::AddValue { v: cx.index_base().into() }, &[&offset2bag, &bags.ids])?;
+    saved.sizes.map_or(Ok(()), |sizes| cx.copy(&sizes.resize(cx, &[count])?, &bags.lengths))
 }
 
+/// Adds each bag's row of `grad_output` to the rows of `grad_weight` that its entries name.
 pub fn accumulate_bags(
     cx: &Cx,
     input: &View,
     grad_output: &View,
     grad_weight: &View,
-    (owners, sizes): (&View, Option<&View>),
+    saved: Bags<View>,
     by: Scaling,
 ) -> Result {
-    let ([count, _], [_, width]) =
-        (matrix_size("gradOutput", grad_output)?, matrix_size("gradWeight", grad_weight)?);
-    super::check_size("gradOutput", grad_output, &[count, width])?;
-    sizes.map_or(Ok(()), |sizes| super::check_size("seq_length", sizes, &[count]))?;
-    input.check_same_count(owners)?;
+    let [count, _] = matrix_size("gradOutput", grad_output)?;
+    let [_, width] = matrix_size("gradWeight", grad_weight)?;
+    check_size("gradOutput", grad_output, &[count, width])?;
+    saved.sizes.map_or(Ok(()), |sizes| check_size("seq_length", sizes, &[count]))?;
+    input.check_same_count(saved.offset2bag)?;
     if input.count() == 0 {
         return Ok(());
     }
-    // Entries before the first offset are in no bag.
-    let owners = keys_of(cx, owners, 0, count, Some(-1))?;
-    let shares = |sizes| -> Result<View> {
-        let (sizes, shares) =
-            (cx.packed(sizes)?, cx.scratch(grad_output.dtype.sum_type(), &owners.size)?);
-        cx.map(shares.dtype, &k::ShareOfBag { sizes: sizes.ptr() }, &[&shares, &owners])
-            .map(|()| shares)
+    // Entries before the first offset are in no bag, which is written as one below the base.
+    let base = cx.index_base();
+    let bags = keys_of(cx, saved.offset2bag, -base, count, Some(base - 1))?;
+    let mean_weights = |sizes| -> Result<View> {
+        let sizes = cx.packed(sizes)?;
+        let weights = cx.scratch(grad_output.dtype.sum_type(), &bags.size)?;
+        cx.map(weights.dtype, &k::BagMeanWeight { sizes: sizes.ptr() }, &[&weights, &bags])?;
+        Ok(weights)
     };
-    let shares = sizes.map(shares).transpose()?;
-    add_gradients(
-        cx,
-        input,
-        grad_weight,
-        None,
-        Terms::of(grad_output, Some(&owners), shares.as_ref()),
-        by,
-    )
+    let factors = saved.sizes.map(mean_weights).transpose()?;
+    let terms = Terms::of(grad_output, Some(&bags), factors.as_ref());
+    add_gradients(cx, input, grad_weight, None, terms, by)
 }

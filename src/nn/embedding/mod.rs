@@ -1,4 +1,5 @@
-//! The embedding and sparse layers. Each is a product of a sparse matrix and a dense one, which `runs` computes.
+//! The embedding and sparse layers. Each is a product of a sparse matrix and a dense one, which
+//! `runs` computes.
 
 pub mod index_linear;
 pub mod lookup;
@@ -22,14 +23,14 @@ fn vector_length(name: &str, x: &View) -> Result<i64> {
     Ok(x.count())
 }
 
-/// The gradient of an output as a matrix. It may come in any shape that has as many elements.
+/// `gradOutput` as a matrix of this size. It may come in any shape that has as many elements.
 fn output_gradient(cx: &Cx, x: &View, size: [i64; 2]) -> Result<View> {
     let fits = size[0].checked_mul(size[1]) == Some(x.count());
     ensure!(fits, "`gradOutput` has the size {}, but {} is needed", x.shape(), Shape(&size));
     reshaped(cx, x, &size)
 }
 
-/// `total += scale * ` the sum of the rows.
+/// Adds `scale` times the sum of a matrix's rows to `total`.
 fn add_all_rows(cx: &Cx, total: &View, scale: Scalar, rows: &View) -> Result {
     let sums = cx.scratch(rows.dtype.sum_type(), &total.size)?;
     cx.reduce(rows.dtype, &k::Sum { mean: false }, &[0], &[rows], &[&sums])?;

@@ -1,11 +1,20 @@
-//! Entries whose keys name rows of a table, and the repeatable sum of rows over the entries of each key.
+//! Segmented sums. Each entry has a key that names a row of a table, and the entries of one key
+//! form a run, which is summed in a reproducible order.
 
 use crate::ops::sort::{Order, sorted};
 use crate::prelude::*;
+use crate::tensor::drivers::div_ceil;
 
-const PLENTY_OF_ITEMS: i64 = 1 << 19;
+/// The threads that fill a GPU. Beyond that, each thread of `AddRuns` takes several positions.
+const ENOUGH_THREADS: i64 = 1 << 19;
+/// Up to this many keys, the quadratic rank sort's single launch beats a general sort.
+const MAX_RANK_SORT_ON_GPU: i64 = 4096;
+const MAX_RANK_SORT_ON_HOST: i64 = 64;
+/// What a binary search of the segments costs, in element steps.
+const SEARCH_COST: i64 = 16;
 
-/// The row that each index names once `shift` is added, as a vector, with -1 for one that is ignored or reported.
+/// A vector of the rows that the indices name once `shift` is added. An index that equals `ignored`
+/// gives -1, and so does one that is out of range, which is reported.
 pub fn keys_of(
     cx: &Cx,
     indices: &View,
@@ -13,7 +22,8 @@ pub fn keys_of(
     rows: i64,
     ignored: Option<i64>,
 ) -> Result<View> {
-    let (keys, fault) = (cx.scratch(DType::Long, &[indices.count()])?, cx.fault()?);
+    let keys = cx.scratch(DType::Long, &[indices.count()])?;
+    let fault = cx.fault()?;
     let functor = k::KeyOfIndex {
         shift,
         rows,
@@ -32,34 +42,40 @@ pub fn counting_keys(cx: &Cx, count: i64, repeats: i64) -> Result<View> {
         .map(|()| keys)
 }
 
+/// How the caller describes segments.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Bounds {
-    Beginnings,
+    /// The index of each one's first entry, from the index base.
+    Starts,
+    /// The cumulative sum of their lengths.
     Ends,
 }
 
-/// Consecutive stretches of entries.
+/// A partition of the entries into consecutive ranges: bags, or samples.
 pub struct Segments {
-    /// The key of each entry's segment.
-    pub owners: View,
+    /// Each entry's segment, from 0, or -1 if it is in none.
+    pub ids: View,
     pub lengths: View,
 }
 
 impl Segments {
     pub fn new(cx: &Cx, bounds: &View, are: Bounds, entries: i64) -> Result<Self> {
-        let (bounds, segments) = (cx.packed(bounds)?, bounds.count());
-        let (owners, lengths) =
-            (cx.scratch(DType::Long, &[entries])?, cx.scratch(DType::Long, &[segments])?);
+        let segments = bounds.count();
+        let bounds = cx.packed(bounds)?;
+        let ids = cx.scratch(DType::Long, &[entries])?;
+        let lengths = cx.scratch(DType::Long, &[segments])?;
         let functor = k::FindSegments {
             bounds: bounds.ptr(),
             are_ends: are == Bounds::Ends,
+            index_base: cx.index_base(),
             segments,
             entries,
-            owners: owners.ptr(),
+            segment_ids: ids.ptr(),
             lengths: lengths.ptr(),
             fault: cx.fault()?,
         };
-        cx.each(DType::Long, &functor, segments.max(entries), 16).map(|()| Self { owners, lengths })
+        cx.each(DType::Long, &functor, segments.max(entries), SEARCH_COST)?;
+        Ok(Self { ids, lengths })
     }
 }
 
@@ -67,7 +83,7 @@ impl Segments {
 #[derive(Clone, Copy)]
 pub struct Terms<'a> {
     pub source: &'a View,
-    /// Keys. Without them, each entry has its own row.
+    /// Each entry's row of `source`, as a key. Without them, entry i has row i.
     pub rows: Option<&'a View>,
     pub factors: Option<&'a View>,
     pub scale: Scalar,
@@ -88,24 +104,24 @@ pub struct Runs {
 }
 
 impl Runs {
-    /// For keys that are arranged so already.
+    /// For keys whose equal values are adjacent already.
     pub fn adjacent(keys: &View) -> Self {
         Self { keys: keys.clone(), order: None }
     }
 
-    /// For keys below `rows`, in any order.
-    pub fn gathered(cx: &Cx, keys: &View, rows: i64) -> Result<Self> {
+    /// Sorts keys that are below `rows`.
+    pub fn sorting(cx: &Cx, keys: &View, rows: i64) -> Result<Self> {
         let count = keys.count();
-        if count <= if cx.gpu_info()?.is_some() { 4096 } else { 64 } {
-            let (sorted, order) =
-                (cx.scratch(DType::Long, &[count])?, cx.scratch(DType::Long, &[count])?);
+        let on_gpu = cx.gpu_info()?.is_some();
+        if count <= if on_gpu { MAX_RANK_SORT_ON_GPU } else { MAX_RANK_SORT_ON_HOST } {
+            let sorted = cx.scratch(DType::Long, &[count])?;
+            let order = cx.scratch(DType::Long, &[count])?;
             let functor =
                 k::RankKeys { keys: keys.ptr(), count, sorted: sorted.ptr(), order: order.ptr() };
-            return cx
-                .team(DType::Long, &functor, count, count)
-                .map(|()| Self { keys: sorted, order: Some(order) });
+            cx.team(DType::Long, &functor, count, count)?;
+            return Ok(Self { keys: sorted, order: Some(order) });
         }
-        // A long sort makes one pass for each byte of its keys.
+        // The radix sort makes a pass for each byte of its keys, so they are narrowed first.
         let narrowest = [DType::Short, DType::Int]
             .into_iter()
             .find(|dtype| rows <= dtype.finite_range().1.integer);
@@ -117,14 +133,15 @@ impl Runs {
     pub fn for_kernel(&self) -> k::KeyRuns {
         k::KeyRuns {
             keys: self.keys.ptr(),
-            order: address(self.order.as_ref()),
+            order: ptr_or_null(self.order.as_ref()),
             count: self.keys.count(),
         }
     }
 
     /// Adds to each row of `target` the terms of the entries that have its key.
     pub fn add(&self, cx: &Cx, target: &View, terms: Terms) -> Result {
-        let (runs, width) = (self.for_kernel(), target.size[1]);
+        let runs = self.for_kernel();
+        let width = target.size[1];
         if runs.count == 0 {
             return Ok(());
         }
@@ -132,64 +149,61 @@ impl Runs {
             .factors
             .map(|factors| cx.packed_as(target.dtype.sum_type(), factors))
             .transpose()?;
-        let (chunk, stretches) = (k::RUN_CHUNK as i64, |length: i64| (runs.count - 1) / length + 1);
-        let carries = cx.scratch(target.dtype.sum_type(), &[stretches(chunk), width])?;
-        let lanes = (width as usize).div_ceil(k::RUN_COLUMNS) as i64;
-        // Most places may start no run, so items take several each once there are enough to fill a card.
-        let stretch = (runs.count.saturating_mul(lanes) / PLENTY_OF_ITEMS).clamp(1, chunk);
-        updating_table(
-            cx,
-            target,
-            &Vec::from_iter(factors.as_deref().into_iter().chain([terms.source])),
-            |table| {
-                let functor = k::AddRuns {
-                    runs,
-                    target: table,
-                    source: strided(terms.source),
-                    source_rows: address(terms.rows),
-                    factors: address(factors.as_deref()),
-                    carries: carries.ptr(),
-                    lanes: k::Divider::new(lanes),
-                    stretch,
-                    scale: terms.scale,
-                    averages: terms.averages,
-                    carrying: false,
-                };
-                let run = |functor: k::AddRuns| {
-                    let cost = functor.stretch * k::RUN_COLUMNS as i64;
-                    cx.each(target.dtype, &functor, stretches(functor.stretch) * lanes, cost)
-                };
-                if runs.count > chunk {
-                    run(k::AddRuns { carrying: true, stretch: chunk, ..functor })?;
-                }
-                run(functor)
-            },
-        )
+        let chunk = k::RUN_CHUNK as i64;
+        let carries = cx.scratch(target.dtype.sum_type(), &[div_ceil(runs.count, chunk), width])?;
+        let lanes = div_ceil(width, k::RUN_COLUMNS as i64);
+        let span = (runs.count.saturating_mul(lanes) / ENOUGH_THREADS).clamp(1, chunk);
+        let inputs = Vec::from_iter(factors.as_deref().into_iter().chain([terms.source]));
+        updating_table(cx, target, &inputs, |table| {
+            let functor = k::AddRuns {
+                runs,
+                target: table,
+                source: strided(terms.source),
+                source_rows: ptr_or_null(terms.rows),
+                factors: ptr_or_null(factors.as_deref()),
+                carries: carries.ptr(),
+                lanes: k::Divider::new(lanes),
+                span,
+                scale: terms.scale,
+                averages: terms.averages,
+                carry_pass: false,
+            };
+            let run = |functor: k::AddRuns| {
+                let cost = functor.span * k::RUN_COLUMNS as i64;
+                cx.each(target.dtype, &functor, div_ceil(runs.count, functor.span) * lanes, cost)
+            };
+            if runs.count > chunk {
+                run(k::AddRuns { carry_pass: true, span: chunk, ..functor })?;
+            }
+            run(functor)
+        })
     }
 
     /// Sets each row of `output` to `bias` plus the terms of the entries that have its key.
     pub fn add_to_bias(&self, cx: &Cx, output: &View, bias: &View, terms: Terms) -> Result {
-        cx.writing_apart(
-            output,
-            &Vec::from_iter(terms.factors.into_iter().chain([terms.source])),
-            |output| {
-                cx.copy(output, &bias.expand(&output.size)?)?;
-                self.add(cx, output, terms)
-            },
-        )
+        let inputs = Vec::from_iter(terms.factors.into_iter().chain([terms.source]));
+        cx.writing_apart(output, &inputs, |output| {
+            cx.copy(output, &bias.expand(&output.size)?)?;
+            self.add(cx, output, terms)
+        })
     }
 }
 
-pub fn address(view: Option<&View>) -> Ptr {
+pub fn ptr_or_null(view: Option<&View>) -> Ptr {
     view.map_or(Ptr::NULL, View::ptr)
 }
 
 pub fn strided(matrix: &View) -> k::StridedTable {
-    let (row_stride, column_stride) = (matrix.stride[0], matrix.stride[1]);
-    k::StridedTable { data: matrix.ptr(), width: matrix.size[1], row_stride, column_stride }
+    k::StridedTable {
+        data: matrix.ptr(),
+        width: matrix.size[1],
+        row_stride: matrix.stride[0],
+        column_stride: matrix.stride[1],
+    }
 }
 
-/// Has `update` change some rows of a matrix, which is copied only if it overlaps itself or one of `inputs`.
+/// Has `update` change some rows of a matrix. It works on a copy only if the matrix overlaps itself
+/// or one of `inputs`.
 pub fn updating_table(
     cx: &Cx,
     matrix: &View,

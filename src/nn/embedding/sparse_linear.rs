@@ -1,4 +1,5 @@
-//! SparseLinear: a linear layer whose input lists its nonzero values, with coordinates that count from 1.
+//! SparseLinear: a linear layer whose input lists its nonzero values. Their coordinates count from
+//! 1 in every profile.
 
 use super::runs::{Runs, Terms, counting_keys};
 use super::{add_all_rows, add_scaled, check_size, matrix_size, output_gradient};
@@ -20,17 +21,18 @@ pub struct Parameters<'a> {
 }
 
 impl Parameters<'_> {
-    /// The numbers of outputs and features.
-    fn size(self, cx: &Cx, names: [&str; 2]) -> Result<[i64; 2]> {
-        let size = matrix_size(names[0], self.weight)?;
-        check_size(names[1], self.bias, &size[..1])?;
+    /// Checks the sizes, and returns the numbers of outputs and features.
+    fn size(self, cx: &Cx, weight_name: &str, bias_name: &str) -> Result<[i64; 2]> {
+        let size = matrix_size(weight_name, self.weight)?;
+        check_size(bias_name, self.bias, &size[..1])?;
         cx.check_holds(&[self.weight, self.bias]).map(|()| size)
     }
 
+    /// As [`Self::size`], and checks that the gradients have the same sizes.
     fn size_with(self, cx: &Cx, gradients: Self) -> Result<[i64; 2]> {
-        let size = self.size(cx, ["weight", "bias"])?;
+        let size = self.size(cx, "weight", "bias")?;
         check_size("gradWeight", gradients.weight, &size)?;
-        gradients.size(cx, ["gradWeight", "gradBias"])
+        gradients.size(cx, "gradWeight", "gradBias")
     }
 
     fn add_scaled(self, cx: &Cx, scale: Scalar, other: Self) -> Result {
@@ -40,14 +42,14 @@ impl Parameters<'_> {
 }
 
 struct Entries {
-    /// The keys of each entry's sample and feature.
+    /// Each entry's sample and feature, from 0, or -1 for padding.
     samples: View,
     features: View,
     values: View,
 }
 
 impl Input<'_> {
-    /// Triples do not tell the number of samples; the matrix `output`, or its gradient, does.
+    /// The number of samples. Triples do not give it, so it comes from `output` or its gradient.
     fn batch(self, name: &str, output: impl FnOnce() -> Result<View>, outputs: i64) -> Result<i64> {
         match self {
             Self::Triples(x) => {
@@ -77,9 +79,10 @@ impl Input<'_> {
         };
         let values = from_end(1)?;
         let keys = |coordinates: View, rows| -> Result<View> {
-            let (keys, fault) = (cx.scratch(DType::Long, &[values.count()])?, cx.fault()?);
-            cx.map(x.dtype, &k::KeyOfCoordinate { rows, fault }, &[&keys, &coordinates, &values])
-                .map(|()| keys)
+            let keys = cx.scratch(DType::Long, &[values.count()])?;
+            let functor = k::KeyOfCoordinate { rows, fault: cx.fault()? };
+            cx.map(x.dtype, &functor, &[&keys, &coordinates, &values])?;
+            Ok(keys)
         };
         let samples = match self {
             Self::Triples(_) => keys(from_end(3)?, batch)?,
@@ -90,11 +93,11 @@ impl Input<'_> {
 }
 
 pub fn forward(cx: &Cx, input: Input, output: &Tensor, parameters: Parameters) -> Result {
-    let [outputs, features] = parameters.size(cx, ["weight", "bias"])?;
+    let [outputs, features] = parameters.size(cx, "weight", "bias")?;
     let batch = input.batch("output", || output.view(), outputs)?;
     let entries = input.entries(cx, batch, features)?;
     let runs = match input {
-        Input::Triples(_) => Runs::gathered(cx, &entries.samples, batch)?,
+        Input::Triples(_) => Runs::sorting(cx, &entries.samples, batch)?,
         Input::Pairs(_) => Runs::adjacent(&entries.samples),
     };
     let by_feature = parameters.weight.transpose(0, 1)?;
@@ -102,6 +105,7 @@ pub fn forward(cx: &Cx, input: Input, output: &Tensor, parameters: Parameters) -
     runs.add_to_bias(cx, &output.resize(cx, &[batch, outputs])?, parameters.bias, terms)
 }
 
+/// Adds `scale` times the gradients, and `decay` times the parameters, to `gradients`.
 pub fn accumulate(
     cx: &Cx,
     input: Input,
@@ -116,16 +120,13 @@ pub fn accumulate(
     let grad_output = output_gradient(cx, grad_output, [batch, outputs])?;
     let entries = input.entries(cx, batch, features)?;
     let results = [gradients.weight, gradients.bias];
-    let (weight, bias) =
-        (cx.apart_from(parameters.weight, &results)?, cx.apart_from(parameters.bias, &results)?);
+    let weight = cx.apart_from(parameters.weight, &results)?;
+    let bias = cx.apart_from(parameters.bias, &results)?;
     let parameters = Parameters { weight: &weight, bias: &bias };
     let terms =
         Terms { scale, ..Terms::of(&grad_output, Some(&entries.samples), Some(&entries.values)) };
-    Runs::gathered(cx, &entries.features, features)?.add(
-        cx,
-        &gradients.weight.transpose(0, 1)?,
-        terms,
-    )?;
+    let runs = Runs::sorting(cx, &entries.features, features)?;
+    runs.add(cx, &gradients.weight.transpose(0, 1)?, terms)?;
     add_all_rows(cx, gradients.bias, scale, &grad_output)?;
     if decay.wide == 0.0 { Ok(()) } else { gradients.add_scaled(cx, decay, parameters) }
 }
@@ -136,7 +137,8 @@ pub fn zero(cx: &Cx, gradients: Parameters) -> Result {
     cx.fill(gradients.bias, 0)
 }
 
-pub fn descend(cx: &Cx, parameters: Parameters, gradients: Parameters, rate: Scalar) -> Result {
+/// An SGD step.
+pub fn update(cx: &Cx, parameters: Parameters, gradients: Parameters, rate: Scalar) -> Result {
     parameters.size_with(cx, gradients)?;
     parameters.add_scaled(cx, -rate, gradients)
 }

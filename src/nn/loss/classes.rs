@@ -1,11 +1,22 @@
-//! Scores for classes with one label for each sample, and the negative log likelihood over them.
+//! Losses over a score for each class and one label for each sample, and the first of them: the
+//! negative log likelihood.
 
 use super::{Reduction, check_single};
 use crate::nn::reshaped;
 use crate::prelude::*;
 
+/// What one sample costs in each pass, in element steps.
+const FORWARD_COST: i64 = 4;
+const BACKWARD_COST: i64 = 8;
+/// With fewer samples than this, a total weight is trusted not to have overflowed Half.
+const MIN_OVERFLOWING_SAMPLES: i64 = 1 << 10;
+/// Up to this many classes and elements, the backward kernel zeroes the gradient itself. That saves
+/// a launch, but writes more slowly than a fill.
+const MAX_CLEARED_CLASSES: i64 = 64;
+const MAX_CLEARED_ELEMENTS: i64 = 1 << 16;
+
 /// The checked operands of a loss over classes.
-pub struct Classified<'a> {
+pub struct ClassLoss<'a> {
     pub(super) input: &'a View,
     /// The input's size as batch, classes and plane.
     size: [i64; 3],
@@ -15,7 +26,7 @@ pub struct Classified<'a> {
     pub(super) reduction: Reduction,
 }
 
-/// The batch and the classes of a matrix of scores, or of one sample's vector.
+/// The numbers of samples and classes in a matrix of scores, or in one sample's vector.
 pub(super) fn rows_of(input: &View) -> Result<[i64; 2]> {
     match *input.size {
         [classes] => Ok([1, classes]),
@@ -37,7 +48,7 @@ pub(super) fn check_target(input: &View, target: &View, size: &[i64]) -> Result 
     Ok(())
 }
 
-/// The gradients of the samples' losses as a kernel takes them, from a vector.
+/// The kernels' form of a vector with the gradient of each sample's loss.
 pub(super) fn loss_gradient(gradients: &View, scale: Scalar) -> k::LossGradient {
     k::LossGradient { first: gradients.ptr(), stride: gradients.stride[0], scale }
 }
@@ -55,7 +66,8 @@ impl Reduction {
     }
 }
 
-impl<'a> Classified<'a> {
+impl<'a> ClassLoss<'a> {
+    /// For `[batch x] classes` scores, with a label for each row. `weights` are the classes'.
     pub fn rows(
         cx: &Cx,
         input: &'a View,
@@ -68,6 +80,7 @@ impl<'a> Classified<'a> {
         Self::new(cx, input, [batch, classes, 1], target, weights, reduction)
     }
 
+    /// For `batch x classes x height x width` scores, with a label for each pixel.
     pub fn images(
         cx: &Cx,
         input: &'a View,
@@ -108,7 +121,7 @@ impl<'a> Classified<'a> {
         Ok(Self { input, size, labels: cx.packed(target)?.into_owned(), weights, reduction })
     }
 
-    /// For scores, or their gradients, with these strides.
+    /// The kernels' form of the labels, for scores (or their gradients) with these strides.
     pub(super) fn for_kernel(
         &self,
         cx: &Cx,
@@ -119,7 +132,8 @@ impl<'a> Classified<'a> {
             labels: self.labels.ptr(),
             weights: self.weights.ptr(),
             classes: self.size[1],
-            ignored: ignored.unwrap_or(0),
+            index_base: cx.index_base(),
+            ignored: ignored.map_or(0, |label| label.wrapping_sub(cx.index_base())),
             ignores: ignored.is_some(),
             plane: k::Divider::new(self.size[2]),
             stride: [stride[0], stride[1], stride[2]],
@@ -131,6 +145,8 @@ impl<'a> Classified<'a> {
         [self.size[1] * self.size[2], self.size[2], 1]
     }
 
+    /// The negative log likelihood. Samples labelled `ignored` are left out. A reduced loss also
+    /// writes the sum of its samples' weights to `total_weight`.
     pub fn nll(
         &self,
         cx: &Cx,
@@ -138,22 +154,16 @@ impl<'a> Classified<'a> {
         total_weight: Option<&Tensor>,
         ignored: i64,
     ) -> Result {
-        let (dtype, scores) = (self.input.dtype, reshaped(cx, self.input, &self.size)?);
-        // A single vector of scores has a total weight even when its loss is not reduced.
+        let dtype = self.input.dtype;
+        let scores = reshaped(cx, self.input, &self.size)?;
+        // As in THCUNN, a single vector of scores gets a total weight even without a reduction.
         if self.reduction == Reduction::None && self.input.dims() > 1 {
-            return cx.writing_packed(
-                &output.resize(cx, &self.labels.size)?,
-                &[&scores, &self.weights],
-                |losses| {
-                    let of = self.for_kernel(cx, &scores.stride, Some(ignored))?;
-                    cx.each(
-                        dtype,
-                        &k::Nll { of, scores: scores.ptr(), losses: losses.ptr() },
-                        self.labels.count(),
-                        4,
-                    )
-                },
-            );
+            let output = output.resize(cx, &self.labels.size)?;
+            return cx.writing_packed(&output, &[&scores, &self.weights], |losses| {
+                let targets = self.for_kernel(cx, &scores.stride, Some(ignored))?;
+                let functor = k::Nll { targets, scores: scores.ptr(), losses: losses.ptr() };
+                cx.each(dtype, &functor, self.labels.count(), FORWARD_COST)
+            });
         }
         let total_weight = total_weight
             .map_or_else(|| cx.scratch(dtype, &[1]), |tensor| tensor.resize(cx, &[1]))?;
@@ -169,25 +179,26 @@ impl<'a> Classified<'a> {
         loss: &View,
         weight: &View,
     ) -> Result {
-        let (of, mean) = (
-            self.for_kernel(cx, &scores.stride, Some(ignored))?,
-            self.reduction == Reduction::Mean,
-        );
-        let (functor, labels) =
-            (k::NllTotal { of, scores: scores.ptr(), mean }, self.labels.reshape(&[-1])?);
-        cx.reduce(scores.dtype, &functor, &[0], &[&labels], &[loss, weight])
+        let functor = k::NllTotal {
+            targets: self.for_kernel(cx, &scores.stride, Some(ignored))?,
+            scores: scores.ptr(),
+            mean: self.reduction == Reduction::Mean,
+        };
+        cx.reduce(scores.dtype, &functor, &[0], &[&self.labels.reshape(&[-1])?], &[loss, weight])
     }
 
-    /// A batch of images has more samples than Half can count, which would make every gradient zero. This adds the
-    /// weights up again where that may have happened, and is empty elsewhere.
+    /// The total weight in Float, if it may have overflowed Half, and otherwise an empty view. A
+    /// batch of images easily has more than 65,504 samples, and an infinite total would make every
+    /// gradient zero.
     fn unrounded_weight(&self, cx: &Cx, ignored: i64) -> Result<View> {
         if self.input.dtype != DType::Half
             || self.reduction != Reduction::Mean
-            || self.labels.count() < 1 << 10
+            || self.labels.count() < MIN_OVERFLOWING_SAMPLES
         {
             return Ok(View::empty(DType::Float));
         }
-        let (loss, weight) = (cx.scratch(DType::Float, &[1])?, cx.scratch(DType::Float, &[1])?);
+        let loss = cx.scratch(DType::Float, &[1])?;
+        let weight = cx.scratch(DType::Float, &[1])?;
         self.nll_total(cx, &reshaped(cx, self.input, &self.size)?, ignored, &loss, &weight)
             .map(|()| weight)
     }
@@ -200,7 +211,8 @@ impl<'a> Classified<'a> {
         total_weight: Option<&View>,
         ignored: i64,
     ) -> Result {
-        let (dtype, samples) = (self.input.dtype, self.labels.count());
+        let dtype = self.input.dtype;
+        let samples = self.labels.count();
         let gradients = self.reduction.sample_gradients(cx, grad_output, samples)?;
         let none = View::empty(dtype);
         let total_weight =
@@ -211,21 +223,19 @@ impl<'a> Classified<'a> {
         let unrounded = self.unrounded_weight(cx, ignored)?;
         let grad_input = grad_input.resize(cx, &self.input.size)?;
         cx.writing_packed(&grad_input, &[&gradients, &self.weights, &total_weight], |dx| {
-            // Clearing in the same kernel saves a launch, but is the slower way to write much.
-            let clears = self.size[1] <= 64 && dx.count() <= 1 << 16;
+            let clears = self.size[1] <= MAX_CLEARED_CLASSES && dx.count() <= MAX_CLEARED_ELEMENTS;
             if !clears {
                 cx.fill(dx, 0)?;
             }
-            let of = self.for_kernel(cx, &self.packed_strides(), Some(ignored))?;
-            let (gradient, total_weight) =
-                (loss_gradient(&gradients, 1.into()), total_weight.ptr());
-            let (unrounded_weight, dx) = (unrounded.ptr(), dx.ptr());
-            cx.each(
-                dtype,
-                &k::NllBackward { of, gradient, total_weight, unrounded_weight, dx, clears },
-                samples,
-                8,
-            )
+            let functor = k::NllBackward {
+                targets: self.for_kernel(cx, &self.packed_strides(), Some(ignored))?,
+                gradient: loss_gradient(&gradients, 1.into()),
+                total_weight: total_weight.ptr(),
+                unrounded_weight: unrounded.ptr(),
+                dx: dx.ptr(),
+                clears,
+            };
+            cx.each(dtype, &functor, samples, BACKWARD_COST)
         })
     }
 }

@@ -7,7 +7,7 @@ use crate::prelude::*;
 use smallvec::SmallVec;
 
 /// A loss with its checked operands.
-pub struct Comparison<'a> {
+pub struct ElementLoss<'a> {
     loss: k::Loss,
     input: &'a View,
     target: &'a View,
@@ -15,8 +15,8 @@ pub struct Comparison<'a> {
     reduction: Reduction,
 }
 
-impl<'a> Comparison<'a> {
-    /// `kind` is one of the constants in `kernels/nn/loss.cuh`.
+impl<'a> ElementLoss<'a> {
+    /// `kind` is one of the constants in `kernels/nn/loss.cuh`. The two sizes must be equal.
     pub fn new(
         kind: usize,
         input: &'a View,
@@ -27,17 +27,18 @@ impl<'a> Comparison<'a> {
         Self::of_counts(kind, input, target, None, reduction)
     }
 
-    /// This loss and the hinge need equal counts only.
-    pub fn entropy(
+    /// The binary cross entropy. Its operands need only have equal counts.
+    pub fn bce(
         input: &'a View,
         target: &'a View,
         weights: Option<&'a View>,
         reduction: Reduction,
     ) -> Result<Self> {
-        Self::of_counts(k::BINARY_ENTROPY_LOSS, input, target, weights, reduction)
+        Self::of_counts(k::BCE_LOSS, input, target, weights, reduction)
     }
 
-    fn of_counts(
+    /// For operands of equal counts and any shapes.
+    pub fn of_counts(
         kind: usize,
         input: &'a View,
         target: &'a View,
@@ -61,28 +62,23 @@ impl<'a> Comparison<'a> {
     pub fn forward(&self, cx: &Cx, output: &Tensor) -> Result {
         match (self.reduction, self.weights) {
             (Reduction::None, None) => {
-                map(cx, &k::EachLoss { loss: self.loss }, output, &self.operands())
+                map(cx, &k::ElementLoss { loss: self.loss }, output, &self.operands())
             }
-            (Reduction::None, Some(_)) => {
-                map(cx, &k::EachWeightedEntropy {}, output, &self.operands())
-            }
+            (Reduction::None, Some(_)) => map(cx, &k::WeightedBce {}, output, &self.operands()),
             _ => self.total(cx, &output.resize(cx, &[1])?),
         }
     }
 
     fn total(&self, cx: &Cx, output: &View) -> Result {
-        let (loss, mean) = (self.loss, self.reduction == Reduction::Mean);
-        let (input, target) = (self.input, shaped_like(cx, self.target, self.input)?);
-        match self.weights.map(|weights| shaped_like(cx, weights, input)).transpose()? {
-            None => total(cx, &k::TotalLoss { loss, mean }, &[input, &target], output, mean),
-            Some(weights) => total(
-                cx,
-                &k::TotalWeightedEntropy { mean },
-                &[input, &target, &weights],
-                output,
-                mean,
-            ),
-        }
+        let mean = self.reduction == Reduction::Mean;
+        let input = self.input;
+        let target = shaped_like(cx, self.target, input)?;
+        let Some(weights) = self.weights else {
+            let functor = k::TotalLoss { loss: self.loss, mean };
+            return reduce_into(cx, &functor, &[input, &target], output, mean);
+        };
+        let weights = shaped_like(cx, weights, input)?;
+        reduce_into(cx, &k::TotalWeightedBce { mean }, &[input, &target, &weights], output, mean)
     }
 
     pub fn backward(&self, cx: &Cx, grad_output: &View, grad_input: &Tensor) -> Result {
@@ -92,25 +88,27 @@ impl<'a> Comparison<'a> {
         let scale = self.reduction.scale(self.input.count());
         match self.weights {
             None => map(cx, &k::LossBackward { loss: self.loss, scale }, grad_input, &operands),
-            Some(_) => map(cx, &k::WeightedEntropyBackward { scale }, grad_input, &operands),
+            Some(_) => map(cx, &k::WeightedBceBackward { scale }, grad_input, &operands),
         }
     }
 }
 
-/// Reduces all elements into one on the device, so nothing waits for it.
-fn total(cx: &Cx, functor: &dyn Functor, inputs: &[&View], output: &View, mean: bool) -> Result {
+/// Reduces all elements into `output`. That stays on the device, so the host does not wait.
+fn reduce_into(
+    cx: &Cx,
+    functor: &dyn Functor,
+    inputs: &[&View],
+    output: &View,
+    mean: bool,
+) -> Result {
     if inputs[0].count() == 0 {
         return cx.fill(output, if mean { f64::NAN } else { 0.0 });
     }
-    cx.reduce(
-        output.dtype,
-        functor,
-        &SmallVec::<[usize; 8]>::from_iter(0..inputs[0].dims()),
-        inputs,
-        &[output],
-    )
+    let dims = SmallVec::<[usize; 8]>::from_iter(0..inputs[0].dims());
+    cx.reduce(output.dtype, functor, &dims, inputs, &[output])
 }
 
+/// MarginCriterion: the sum or mean of max(0, margin - input * target).
 pub fn hinge(
     cx: &Cx,
     input: &View,
@@ -121,7 +119,7 @@ pub fn hinge(
 ) -> Result {
     check_single("output", output)?;
     let mut hinge =
-        Comparison::of_counts(k::HINGE_LOSS, input, target, None, Reduction::new(mean, true))?;
+        ElementLoss::of_counts(k::HINGE_LOSS, input, target, None, Reduction::new(mean, true))?;
     hinge.loss.margin = margin;
     hinge.total(cx, output)
 }
@@ -138,9 +136,10 @@ pub fn hinge_backward(
     map(cx, &k::HingeBackward { margin, scale }, grad_input, &[input, target])
 }
 
+/// The sum of the input's magnitudes.
 pub fn l1_cost(cx: &Cx, input: &View, output: &View) -> Result {
     check_single("output", output)?;
-    total(cx, &k::Norm { p: 1.into() }, &[input], output, false)
+    reduce_into(cx, &k::Norm { p: 1.into() }, &[input], output, false)
 }
 
 /// `grad_output` is checked, but not used.

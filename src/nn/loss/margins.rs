@@ -1,7 +1,7 @@
 //! Hinge losses over classes, with one label for each sample or a list of them.
 
 use super::Reduction;
-use super::classes::{Classified, check_target, loss_gradient, rows_of};
+use super::classes::{ClassLoss, check_target, loss_gradient, rows_of};
 use crate::prelude::*;
 
 fn is_squared(power: i32) -> Result<bool> {
@@ -9,34 +9,32 @@ fn is_squared(power: i32) -> Result<bool> {
     Ok(power == 2)
 }
 
-/// Sizes the output, and fills it from the samples' unrounded losses.
-fn conclude(cx: &Cx, losses: &View, output: &Tensor, reduction: Reduction) -> Result {
+/// Sizes the output, and writes the samples' losses to it, or their sum or mean. They are rounded
+/// to its type last.
+fn write_reduced(cx: &Cx, losses: &View, output: &Tensor, reduction: Reduction) -> Result {
     if reduction == Reduction::None {
         return cx.copy(&output.resize(cx, &losses.size)?, losses);
     }
     let output = output.resize(cx, &[1])?;
     let total =
         if output.dtype == losses.dtype { output.clone() } else { cx.scratch(losses.dtype, &[1])? };
-    cx.reduce(
-        losses.dtype,
-        &k::Sum { mean: reduction == Reduction::Mean },
-        &[0],
-        &[losses],
-        &[&total],
-    )?;
+    let sum = k::Sum { mean: reduction == Reduction::Mean };
+    cx.reduce(losses.dtype, &sum, &[0], &[losses], &[&total])?;
     cx.copy(&output, &total)
 }
 
-impl Classified<'_> {
+impl ClassLoss<'_> {
+    /// MultiMarginCriterion, whose hinges are raised to a `power` of 1 or 2.
     pub fn margin(&self, cx: &Cx, output: &Tensor, power: i32, margin: Scalar) -> Result {
-        let (squared, [samples, classes]) = (is_squared(power)?, rows_of(self.input)?);
-        let (scores, losses) =
-            (cx.packed(self.input)?, cx.scratch(self.input.dtype.sum_type(), &[samples])?);
-        let of = self.for_kernel(cx, &self.packed_strides(), None)?;
+        let squared = is_squared(power)?;
+        let [samples, classes] = rows_of(self.input)?;
+        let scores = cx.packed(self.input)?;
+        let losses = cx.scratch(scores.dtype.sum_type(), &[samples])?;
+        let targets = self.for_kernel(cx, &self.packed_strides(), None)?;
         let functor =
-            k::MultiMargin { of, margin, squared, scores: scores.ptr(), losses: losses.ptr() };
+            k::MultiMargin { targets, margin, squared, scores: scores.ptr(), losses: losses.ptr() };
         cx.team(scores.dtype, &functor, samples, classes)?;
-        conclude(cx, &losses, output, self.reduction)
+        write_reduced(cx, &losses, output, self.reduction)
     }
 
     pub fn margin_backward(
@@ -47,30 +45,29 @@ impl Classified<'_> {
         power: i32,
         margin: Scalar,
     ) -> Result {
-        let (squared, [samples, classes]) = (is_squared(power)?, rows_of(self.input)?);
-        let (gradients, x) =
-            (self.reduction.sample_gradients(cx, grad_output, samples)?, cx.packed(self.input)?);
-        cx.writing_packed(
-            &grad_input.resize(cx, &x.size)?,
-            &[&x, &gradients, &self.weights],
-            |dx| {
-                let of = self.for_kernel(cx, &self.packed_strides(), None)?;
-                let gradient = loss_gradient(&gradients, self.reduction.scale(samples));
-                let functor = k::MultiMarginBackward {
-                    of,
-                    margin,
-                    squared,
-                    gradient,
-                    scores: x.ptr(),
-                    grad_scores: dx.ptr(),
-                };
-                cx.team(x.dtype, &functor, samples, classes)
-            },
-        )
+        let squared = is_squared(power)?;
+        let [samples, classes] = rows_of(self.input)?;
+        let gradients = self.reduction.sample_gradients(cx, grad_output, samples)?;
+        let x = cx.packed(self.input)?;
+        let grad_input = grad_input.resize(cx, &x.size)?;
+        cx.writing_packed(&grad_input, &[&x, &gradients, &self.weights], |dx| {
+            let targets = self.for_kernel(cx, &self.packed_strides(), None)?;
+            let gradient = loss_gradient(&gradients, self.reduction.scale(samples));
+            let functor = k::MultiMarginBackward {
+                targets,
+                margin,
+                squared,
+                gradient,
+                scores: x.ptr(),
+                grad_scores: dx.ptr(),
+            };
+            cx.team(x.dtype, &functor, samples, classes)
+        })
     }
 }
 
-/// The checked, contiguous operands of the loss with a list of labels for each sample.
+/// The checked, contiguous operands of MultiLabelMarginCriterion, which has a list of labels for
+/// each sample.
 pub struct MultiLabel {
     scores: View,
     labels: View,
@@ -88,12 +85,22 @@ impl MultiLabel {
         })
     }
 
+    fn lists(&self, cx: &Cx, classes: i64) -> Result<k::LabelLists> {
+        Ok(k::LabelLists {
+            labels: self.labels.ptr(),
+            index_base: cx.index_base(),
+            classes,
+            fault: cx.fault()?,
+        })
+    }
+
     /// `is_target` gets a 1 for each class that is listed.
     pub fn forward(&self, cx: &Cx, output: &Tensor, is_target: &Tensor) -> Result {
-        let (x, [samples, classes]) = (&self.scores, rows_of(&self.scores)?);
+        let x = &self.scores;
+        let [samples, classes] = rows_of(x)?;
         let losses = cx.scratch(x.dtype.sum_type(), &[samples])?;
         cx.writing_packed(&is_target.resize(cx, &x.size)?, &[x], |marks| {
-            let lists = k::LabelLists { labels: self.labels.ptr(), classes, fault: cx.fault()? };
+            let lists = self.lists(cx, classes)?;
             let functor = k::MultiLabelMargin {
                 lists,
                 scores: x.ptr(),
@@ -102,7 +109,7 @@ impl MultiLabel {
             };
             cx.team(x.dtype, &functor, samples, classes)
         })?;
-        conclude(cx, &losses, output, self.reduction)
+        write_reduced(cx, &losses, output, self.reduction)
     }
 
     pub fn backward(
@@ -112,13 +119,14 @@ impl MultiLabel {
         grad_input: &Tensor,
         is_target: &View,
     ) -> Result {
-        let (x, [samples, classes]) = (&self.scores, rows_of(&self.scores)?);
+        let x = &self.scores;
+        let [samples, classes] = rows_of(x)?;
         x.check_same_size(is_target)?;
-        let (gradients, marks) =
-            (self.reduction.sample_gradients(cx, grad_output, samples)?, cx.packed(is_target)?);
+        let gradients = self.reduction.sample_gradients(cx, grad_output, samples)?;
+        let marks = cx.packed(is_target)?;
         cx.writing_packed(&grad_input.resize(cx, &x.size)?, &[x, &gradients, &marks], |dx| {
             let functor = k::MultiLabelMarginBackward {
-                lists: k::LabelLists { labels: self.labels.ptr(), classes, fault: cx.fault()? },
+                lists: self.lists(cx, classes)?,
                 gradient: loss_gradient(&gradients, self.reduction.scale(samples)),
                 scores: x.ptr(),
                 is_target: marks.ptr(),

@@ -6,7 +6,7 @@ pub mod margins;
 
 use crate::prelude::*;
 
-/// What becomes of the losses of the single elements or samples.
+/// How the losses of the elements or samples are combined.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Reduction {
     None,
@@ -15,6 +15,7 @@ pub enum Reduction {
 }
 
 impl Reduction {
+    /// From THNN's two flags.
     pub fn new(size_average: bool, reduce: bool) -> Self {
         match (reduce, size_average) {
             (false, _) => Self::None,
@@ -23,12 +24,13 @@ impl Reduction {
         }
     }
 
-    /// The share that each of `count` losses has in the output.
+    /// The weight of each of `count` losses in the output.
     fn scale(self, count: i64) -> Scalar {
         if self == Self::Mean { 1.0 / count as f64 } else { 1.0 }.into()
     }
 
-    /// The gradient of each loss of `model`, in its shape, before [`Self::scale`]. It stays on the device.
+    /// `grad_output` broadcast or reshaped to the size of `model`: one value for each loss, not yet
+    /// multiplied by [`Self::scale`].
     fn gradients(self, cx: &Cx, grad_output: &View, model: &View) -> Result<View> {
         if self == Self::None {
             return super::shaped_like(cx, grad_output, model);

@@ -1,11 +1,18 @@
-//! Sampling a batch of planes at the points of a grid, whose coordinates run from -1 to 1, innermost axis first.
+//! Samples a batch of planes at the points of a grid. The grid's coordinates run from -1 to 1,
+//! innermost axis first.
 
-use super::{check_size, plane_shape};
+use super::planes::plane_shape;
+use crate::nn::check_size;
 use crate::prelude::*;
 use crate::tensor::drivers::div_ceil;
 use crate::tensor::layout::checked_count;
 use std::borrow::Cow;
 
+/// What one channel at one point costs in each pass, in element steps.
+const FORWARD_COST: i64 = 4;
+const BACKWARD_COST: i64 = 32;
+
+/// A checked input and grid.
 pub struct GridSampler<'a> {
     input: Cow<'a, View>,
     grid: Cow<'a, View>,
@@ -14,6 +21,7 @@ pub struct GridSampler<'a> {
 }
 
 impl<'a> GridSampler<'a> {
+    /// `padding_mode` is 0 for zeros outside the input, and 1 for the border's values.
     pub fn new(
         cx: &Cx,
         input: &'a View,
@@ -27,8 +35,8 @@ impl<'a> GridSampler<'a> {
                 && grid.dims() == dims
                 && grid.size[0] == input.size[0]
                 && grid.size[dims - 1] == rank as i64,
-            "an input of size {} and a grid of size {} must have {dims} dimensions and one batch size, \
-             and the grid {rank} coordinates for each point",
+            "an input of size {} and a grid of size {} must have {dims} dimensions and one \
+             batch size, and the grid {rank} coordinates for each point",
             input.shape(),
             grid.shape()
         );
@@ -49,7 +57,7 @@ impl<'a> GridSampler<'a> {
         Ok(Self { input: cx.packed(input)?, grid: cx.packed(grid)?, output, sampling })
     }
 
-    /// In the whole batch.
+    /// The number of grid points in the whole batch.
     fn points(&self) -> i64 {
         self.output[0] * self.sampling.points.divisor
     }
@@ -58,11 +66,11 @@ impl<'a> GridSampler<'a> {
         let Self { input, grid, sampling, .. } = self;
         let groups = k::Divider::new(div_ceil(sampling.channels, k::GRID_CHANNELS as i64));
         cx.writing_packed(&output.resize(cx, &self.output)?, &[input, grid], |output| {
-            let (from, sampling, cost) = (input.ptr(), *sampling, 4 * k::GRID_CHANNELS as i64);
+            let cost = FORWARD_COST * k::GRID_CHANNELS as i64;
             let functor = k::GridSample {
-                sampling,
+                sampling: *sampling,
                 groups,
-                input: from,
+                input: input.ptr(),
                 grid: grid.ptr(),
                 output: output.ptr(),
             };
@@ -78,13 +86,14 @@ impl<'a> GridSampler<'a> {
         grad_grid: &Tensor,
     ) -> Result {
         check_size("gradOutput", grad_output, &self.output)?;
-        let (Self { input, grid, .. }, grad_output) = (self, cx.packed(grad_output)?);
-        let (grad_input, grad_grid) =
-            (grad_input.resize(cx, &input.size)?, grad_grid.resize(cx, &grid.size)?);
-        let spread = |sums: &View| {
+        let Self { input, grid, .. } = self;
+        let grad_output = cx.packed(grad_output)?;
+        let grad_input = grad_input.resize(cx, &input.size)?;
+        let grad_grid = grad_grid.resize(cx, &grid.size)?;
+        let accumulate = |sums: &View| {
             cx.fill(sums, 0)?;
             cx.writing_packed(&grad_grid, &[input, grid, &grad_output, sums], |grad_grid| {
-                let functor = k::GridSampleGradient {
+                let functor = k::GridSampleBackward {
                     sampling: self.sampling,
                     input: input.ptr(),
                     grid: grid.ptr(),
@@ -92,19 +101,16 @@ impl<'a> GridSampler<'a> {
                     grad_input: sums.ptr(),
                     grad_grid: grad_grid.ptr(),
                 };
-                cx.each(
-                    input.dtype,
-                    &functor,
-                    self.points(),
-                    self.sampling.channels.saturating_mul(32),
-                )
+                let cost = self.sampling.channels.saturating_mul(BACKWARD_COST);
+                cx.each(input.dtype, &functor, self.points(), cost)
             })
         };
         if input.dtype != DType::Half {
-            return cx.writing_packed(&grad_input, &[input, grid, &grad_output], spread);
+            return cx.writing_packed(&grad_input, &[input, grid, &grad_output], accumulate);
         }
+        // Half's gradients are summed in Float, so that they are rounded only once.
         let sums = cx.scratch(DType::Float, &input.size)?;
-        spread(&sums)?;
+        accumulate(&sums)?;
         cx.copy(&grad_input, &sums)
     }
 }

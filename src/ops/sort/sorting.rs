@@ -1,83 +1,101 @@
 //! The stable sort of rows, and the choice among its kernels.
 
-use super::rows::Rows;
+use super::rows::{Results, Rows};
 use crate::prelude::*;
 use crate::tensor::drivers::div_ceil;
 use std::ops::Range;
 
-/// Where a sort's contiguous results go, and the contiguous numbers, if any, that it reports in place of positions.
+/// What sorting costs the host for each element, in element steps.
+const HOST_SORT_COST: i64 = 32;
+/// The radix sort keeps positions in 32 bits, two of them a status, for rows shorter than this.
+const INT_POSITION_LIMIT: i64 = 1 << 30;
+
+/// What a sort writes to `indices` for each element.
 #[derive(Clone, Copy)]
-pub struct Sorted<'a> {
-    pub values: &'a View,
-    pub indices: &'a View,
-    pub carried: Option<&'a View>,
+pub enum Payload<'a> {
+    /// Its position in its slice, counted from this base.
+    Position { base: i64 },
+    /// The number at its position in a Long tensor of the input's size.
+    Carried(&'a View),
 }
 
-impl Sorted<'_> {
-    fn for_kernel(self, rows: &Rows) -> k::Sorting {
-        let carried = self.carried.map_or(Ptr::NULL, View::ptr);
-        k::Sorting {
-            rows: rows.for_kernel(),
-            carried,
-            values: self.values.ptr(),
-            indices: self.indices.ptr(),
-        }
+fn operands(rows: &Rows, to: Results, payload: Payload) -> k::SortOperands {
+    let (carried, index_base) = match payload {
+        Payload::Position { base } => (Ptr::NULL, base),
+        Payload::Carried(numbers) => (numbers.ptr(), 0),
+    };
+    k::SortOperands {
+        rows: rows.for_kernel(),
+        carried,
+        values: to.values.ptr(),
+        indices: to.indices.ptr(),
+        index_base,
     }
 }
 
-pub fn sort_rows(cx: &Cx, rows: &Rows, to: Sorted) -> Result {
+/// The results, and a carried payload, must be contiguous.
+pub fn sort_rows(cx: &Cx, rows: &Rows, to: Results, payload: Payload) -> Result {
     if cx.gpu_info()?.is_none() {
-        let cost = rows.length.saturating_mul(32);
-        cx.each(rows.bits_type(), &k::SortOnHost { s: to.for_kernel(rows) }, rows.count, cost)
+        let functor = k::SortOnHost { s: operands(rows, to, payload) };
+        cx.each(rows.bits_type(), &functor, rows.count, rows.length.saturating_mul(HOST_SORT_COST))
     } else if rows.length <= k::BITONIC_SLOTS as i64 {
-        sort_in_blocks(cx, rows, 0..rows.length, to)
+        bitonic_sort(cx, rows, 0..rows.length, to, payload)
     } else {
-        sort_by_bytes(cx, rows, to)
+        radix_sort(cx, rows, to, payload)
     }
 }
 
-/// Sorts rows of up to `BITONIC_SLOTS` elements on the GPU, and writes some of the ranks.
-pub fn sort_in_blocks(cx: &Cx, rows: &Rows, ranks: Range<i64>, to: Sorted) -> Result {
+/// Sorts rows of up to `BITONIC_SLOTS` elements on the GPU, and writes only the given ranks.
+pub fn bitonic_sort(
+    cx: &Cx,
+    rows: &Rows,
+    ranks: Range<i64>,
+    to: Results,
+    payload: Payload,
+) -> Result {
     let padded_log2 = (rows.length as u32).next_power_of_two().ilog2();
-    let (first, count) = (ranks.start as u32, (ranks.end - ranks.start) as u32);
-    let kernel = k::SortInBlock { s: to.for_kernel(rows), padded_log2, first, count };
-    cx.blocks(
-        rows.bits_type(),
-        &kernel,
-        div_ceil(rows.count, k::BITONIC_SLOTS as i64 >> padded_log2),
-    )
+    let functor = k::BitonicSort {
+        s: operands(rows, to, payload),
+        padded_log2,
+        first: ranks.start as u32,
+        count: (ranks.end - ranks.start) as u32,
+    };
+    let rows_in_block = k::BITONIC_SLOTS as i64 >> padded_log2;
+    cx.blocks(rows.bits_type(), &functor, div_ceil(rows.count, rows_in_block))
 }
 
-fn sort_by_bytes(cx: &Cx, rows: &Rows, to: Sorted) -> Result {
-    let (key, position) =
-        (rows.bits_type(), if rows.length < 1 << 30 { DType::Int } else { DType::Long });
+fn radix_sort(cx: &Cx, rows: &Rows, to: Results, payload: Payload) -> Result {
+    let key = rows.bits_type();
+    let position = if rows.length < INT_POSITION_LIMIT { DType::Int } else { DType::Long };
     let tile = k::RADIX * (k::RADIX_THREAD_BYTES / (key.bytes().max(4) + position.bytes()));
-    let (tiles, parts) = (k::Divider::new(div_ceil(rows.length, tile as i64)), rows.parts(cx)?);
-    let (blocks, table_bytes) = (rows.count * tiles.divisor, k::RADIX * position.bytes());
+    let tiles = k::Divider::new(div_ceil(rows.length, tile as i64));
+    let blocks = rows.count * tiles.divisor;
+    let histogram_bytes = k::RADIX * position.bytes();
 
-    let counts = cx.zeroed_buffer(rows.count as usize * key.bytes() * table_bytes)?;
-    let count = k::CountKeyBytes { rows: rows.for_kernel(), parts, counts: counts.ptr() };
-    cx.blocks((key, position), &count, rows.count * parts.per_row.divisor)?;
+    let parts = rows.parts(cx)?;
+    let counts = cx.zeroed_buffer(rows.count as usize * key.bytes() * histogram_bytes)?;
+    let histogram = k::RadixHistogram { rows: rows.for_kernel(), parts, counts: counts.ptr() };
+    cx.blocks((key, position), &histogram, rows.count * parts.per_row.divisor)?;
 
-    // Passes alternate between these and the results' own memory. One pass needs neither, and more come in pairs.
+    // The passes ping-pong between these and the results' own memory. Their number is 1, which
+    // needs no spare, or even, so the last one always reads the spares and writes the results.
     let spare_size = [if key.bytes() > 1 { rows.matrix.count() } else { 1 }];
-    let (spare_keys, spare_positions) =
-        (cx.scratch(key, &spare_size)?, cx.scratch(position, &spare_size)?);
-    let places = [(to.values.ptr(), to.indices.ptr()), (spare_keys.ptr(), spare_positions.ptr())];
+    let spare_keys = cx.scratch(key, &spare_size)?;
+    let spare_positions = cx.scratch(position, &spare_size)?;
+    let spare = Results { values: &spare_keys, indices: &spare_positions };
     for byte in 0..key.bytes() {
-        let ((keys_in, positions_in), (keys_out, positions_out)) =
-            (places[byte % 2], places[1 - byte % 2]);
-        let links = cx.zeroed_buffer(blocks as usize * table_bytes)?;
-        let pass = k::SortByByte {
-            s: to.for_kernel(rows),
+        let (input, output) = if byte % 2 == 0 { (to, spare) } else { (spare, to) };
+        let links = cx.zeroed_buffer(blocks as usize * histogram_bytes)?;
+        let pass = k::RadixPass {
+            s: operands(rows, to, payload),
             byte: byte as u32,
             tiles,
             counts: counts.ptr(),
             links: links.ptr(),
-            keys_in,
-            positions_in,
-            keys_out,
-            positions_out,
+            keys_in: input.values.ptr(),
+            positions_in: input.indices.ptr(),
+            keys_out: output.values.ptr(),
+            positions_out: output.indices.ptr(),
         };
         cx.blocks((key, position), &pass, blocks)?;
     }

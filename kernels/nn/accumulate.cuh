@@ -1,8 +1,8 @@
-// Parameters that have one value for each channel.
+// Accumulating the gradients of parameters.
 #pragma once
 #include "drivers/map.cuh"
 
-// Adds a sum that has not been rounded to T yet.
+// total += scale * sum, where the sum is in the arithmetic type (float for Half).
 RK_KERNEL(map, Accumulate, floats) {
   Value<A> scale;
   RK_FN void operator()(A &total, Raw<A> sum) const { total += scale() * sum.value; }
