@@ -226,4 +226,4 @@ def test_a_missing_piece_names_its_fix(machine, has, topic, fix):
 def test_the_nvrtc_that_fits_is_chosen(machine, tmp_path, has, version, image):
     rekindle("warm", "Cosh_Half_MapFlat", env=machine(**has))
     assert cached(tmp_path) == [image]
-    assert re.search(f"ok +NVRTC +{version}, /", rekindle("doctor", env=machine(**has), status=1))
+    assert re.search(f"ok +NVRTC +{version}.0, /", rekindle("doctor", env=machine(**has), status=1))

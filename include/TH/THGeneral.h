@@ -24,7 +24,8 @@ void THFree(void *ptr);
  */
 void THSetGCHandler(THGCFunction handler, void *data);
 /**
- * Tells of host memory that the caller took (or gave back) itself. The GC handler runs when much has been taken.
+ * Tells of host memory that the caller took (or gave back) itself. The GC handler runs when much
+ * has been taken.
  */
 void THHeapUpdate(ptrdiff_t size);
 void THSetNumThreads(int32_t count);

@@ -11,12 +11,14 @@ extern "C" {
 
 THCDeviceAllocator *THCState_getDeviceAllocator(THCState *state);
 /**
- * For new storages and for temporaries. Null brings back the default, which is the caching allocator.
+ * For new storages and for temporaries. Null brings back the default, which is the caching
+ * allocator.
  */
 void THCState_setDeviceAllocator(THCState *state, THCDeviceAllocator *allocator);
 int32_t THCState_isCachingAllocatorEnabled(THCState *state);
 /**
- * `THCCachingHostAllocator` once the caller has itself set the caching device allocator, else `THCudaHostAllocator`.
+ * `THCCachingHostAllocator` once the caller has itself set the caching device allocator, else
+ * `THCudaHostAllocator`.
  */
 THAllocator *THCState_getCudaHostAllocator(THCState *state);
 THAllocator *THCState_getCudaUVAAllocator(THCState *state);
@@ -46,7 +48,8 @@ const char *rekindle_device_name(void);
  */
 void THCudaInit(THCState *state);
 /**
- * Gives up the reserved streams and the caches' unused memory. Tensors may still be freed afterwards.
+ * Gives up the reserved streams and the caches' unused memory. Tensors may still be freed
+ * afterwards.
  */
 void THCudaShutdown(THCState *state);
 /**
@@ -56,6 +59,14 @@ void THCMagma_init(THCState *state);
 int32_t THCState_getNumDevices(THCState *state);
 cudaDeviceProp *THCState_getDeviceProperties(THCState *state, int32_t device);
 cudaDeviceProp *THCState_getCurrentDeviceProperties(THCState *state);
+/**
+ * With the layout of one version of CUDA. Where CUDA's headers are included, the plain names
+ * stand for these.
+ */
+cudaDeviceProp *THCState_getDeviceProperties_cuda12(THCState *state, int32_t device);
+cudaDeviceProp *THCState_getDeviceProperties_cuda13(THCState *state, int32_t device);
+cudaDeviceProp *THCState_getCurrentDeviceProperties_cuda12(THCState *state);
+cudaDeviceProp *THCState_getCurrentDeviceProperties_cuda13(THCState *state);
 int32_t THCState_getPeerToPeerAccess(THCState *state, int32_t device, int32_t peer);
 void THCState_setPeerToPeerAccess(THCState *state, int32_t device, int32_t peer, int32_t enable);
 int32_t THCState_getKernelPeerToPeerAccessEnabled(THCState *state);

@@ -127,39 +127,48 @@ void THCudaTensor_put(THCState *state, THCudaTensor *t, THCudaLongTensor *index,
 void THCudaFloatTensor_put(THCState *state, THCudaTensor *t, THCudaLongTensor *index, THCudaTensor *source, int32_t accumulate);
 void THCudaDoubleTensor_put(THCState *state, THCudaDoubleTensor *t, THCudaLongTensor *index, THCudaDoubleTensor *source, int32_t accumulate);
 /**
- * `indexers` has one entry for each dimension of `indexed`, which is null where the whole dimension is taken.
+ * `indexers` has one entry for each dimension of `indexed`, which is null where the whole
+ * dimension is taken.
  */
 void THCudaByteTensor_calculateAdvancedIndexingOffsets(THCState *state, THCudaLongTensor *r, THCudaByteTensor *indexed, ptrdiff_t base, THCudaLongTensor **indexers);
 /**
- * `indexers` has one entry for each dimension of `indexed`, which is null where the whole dimension is taken.
+ * `indexers` has one entry for each dimension of `indexed`, which is null where the whole
+ * dimension is taken.
  */
 void THCudaCharTensor_calculateAdvancedIndexingOffsets(THCState *state, THCudaLongTensor *r, THCudaCharTensor *indexed, ptrdiff_t base, THCudaLongTensor **indexers);
 /**
- * `indexers` has one entry for each dimension of `indexed`, which is null where the whole dimension is taken.
+ * `indexers` has one entry for each dimension of `indexed`, which is null where the whole
+ * dimension is taken.
  */
 void THCudaShortTensor_calculateAdvancedIndexingOffsets(THCState *state, THCudaLongTensor *r, THCudaShortTensor *indexed, ptrdiff_t base, THCudaLongTensor **indexers);
 /**
- * `indexers` has one entry for each dimension of `indexed`, which is null where the whole dimension is taken.
+ * `indexers` has one entry for each dimension of `indexed`, which is null where the whole
+ * dimension is taken.
  */
 void THCudaIntTensor_calculateAdvancedIndexingOffsets(THCState *state, THCudaLongTensor *r, THCudaIntTensor *indexed, ptrdiff_t base, THCudaLongTensor **indexers);
 /**
- * `indexers` has one entry for each dimension of `indexed`, which is null where the whole dimension is taken.
+ * `indexers` has one entry for each dimension of `indexed`, which is null where the whole
+ * dimension is taken.
  */
 void THCudaLongTensor_calculateAdvancedIndexingOffsets(THCState *state, THCudaLongTensor *r, THCudaLongTensor *indexed, ptrdiff_t base, THCudaLongTensor **indexers);
 /**
- * `indexers` has one entry for each dimension of `indexed`, which is null where the whole dimension is taken.
+ * `indexers` has one entry for each dimension of `indexed`, which is null where the whole
+ * dimension is taken.
  */
 void THCudaHalfTensor_calculateAdvancedIndexingOffsets(THCState *state, THCudaLongTensor *r, THCudaHalfTensor *indexed, ptrdiff_t base, THCudaLongTensor **indexers);
 /**
- * `indexers` has one entry for each dimension of `indexed`, which is null where the whole dimension is taken.
+ * `indexers` has one entry for each dimension of `indexed`, which is null where the whole
+ * dimension is taken.
  */
 void THCudaTensor_calculateAdvancedIndexingOffsets(THCState *state, THCudaLongTensor *r, THCudaTensor *indexed, ptrdiff_t base, THCudaLongTensor **indexers);
 /**
- * `indexers` has one entry for each dimension of `indexed`, which is null where the whole dimension is taken.
+ * `indexers` has one entry for each dimension of `indexed`, which is null where the whole
+ * dimension is taken.
  */
 void THCudaFloatTensor_calculateAdvancedIndexingOffsets(THCState *state, THCudaLongTensor *r, THCudaTensor *indexed, ptrdiff_t base, THCudaLongTensor **indexers);
 /**
- * `indexers` has one entry for each dimension of `indexed`, which is null where the whole dimension is taken.
+ * `indexers` has one entry for each dimension of `indexed`, which is null where the whole
+ * dimension is taken.
  */
 void THCudaDoubleTensor_calculateAdvancedIndexingOffsets(THCState *state, THCudaLongTensor *r, THCudaDoubleTensor *indexed, ptrdiff_t base, THCudaLongTensor **indexers);
 #ifdef __cplusplus

@@ -350,19 +350,23 @@ void THNN_CudaLookupTableBag_accGradParameters(THCState *state, THCudaLongTensor
 void THNN_CudaFloatLookupTableBag_accGradParameters(THCState *state, THCudaLongTensor *input, THCudaTensor *gradOutput, THCudaTensor *gradWeight, THCudaLongTensor *offset2bag, THCudaLongTensor *count, THCudaLongTensor *sortedIndices, THCudaLongTensor *origIndices, bool scaleGradByFreq, int32_t mode, THCudaLongTensor *seq_length, double scale);
 void THNN_CudaDoubleLookupTableBag_accGradParameters(THCState *state, THCudaLongTensor *input, THCudaDoubleTensor *gradOutput, THCudaDoubleTensor *gradWeight, THCudaLongTensor *offset2bag, THCudaLongTensor *count, THCudaLongTensor *sortedIndices, THCudaLongTensor *origIndices, bool scaleGradByFreq, int32_t mode, THCudaLongTensor *seq_length, double scale);
 /**
- * Each row of `input` is (sample, feature, value), counting from 1. `output` must have its size already.
+ * Each row of `input` is (sample, feature, value), counting from 1. `output` must have its size
+ * already.
  */
 void THNN_CudaHalfSparseLinear_updateOutput(THCState *state, THCudaHalfTensor *input, THCudaHalfTensor *output, THCudaHalfTensor *weight, THCudaHalfTensor *bias);
 /**
- * Each row of `input` is (sample, feature, value), counting from 1. `output` must have its size already.
+ * Each row of `input` is (sample, feature, value), counting from 1. `output` must have its size
+ * already.
  */
 void THNN_CudaSparseLinear_updateOutput(THCState *state, THCudaTensor *input, THCudaTensor *output, THCudaTensor *weight, THCudaTensor *bias);
 /**
- * Each row of `input` is (sample, feature, value), counting from 1. `output` must have its size already.
+ * Each row of `input` is (sample, feature, value), counting from 1. `output` must have its size
+ * already.
  */
 void THNN_CudaFloatSparseLinear_updateOutput(THCState *state, THCudaTensor *input, THCudaTensor *output, THCudaTensor *weight, THCudaTensor *bias);
 /**
- * Each row of `input` is (sample, feature, value), counting from 1. `output` must have its size already.
+ * Each row of `input` is (sample, feature, value), counting from 1. `output` must have its size
+ * already.
  */
 void THNN_CudaDoubleSparseLinear_updateOutput(THCState *state, THCudaDoubleTensor *input, THCudaDoubleTensor *output, THCudaDoubleTensor *weight, THCudaDoubleTensor *bias);
 void THNN_CudaHalfSparseLinear_accGradParameters(THCState *state, THCudaHalfTensor *input, THCudaHalfTensor *gradOutput, THCudaHalfTensor *gradWeight, THCudaHalfTensor *gradBias, THCudaHalfTensor *weight, THCudaHalfTensor *bias, float weightDecay, float scale);

@@ -12,6 +12,14 @@
 #define REKINDLE_HAS_CUDA_HEADERS 1
 #include <cuda.h>
 #include <cuda_runtime.h>
+/* The layout of cudaDeviceProp changes with CUDA's major version. */
+#if CUDART_VERSION / 1000 == 12
+#define THCState_getDeviceProperties THCState_getDeviceProperties_cuda12
+#define THCState_getCurrentDeviceProperties THCState_getCurrentDeviceProperties_cuda12
+#elif CUDART_VERSION / 1000 == 13
+#define THCState_getDeviceProperties THCState_getDeviceProperties_cuda13
+#define THCState_getCurrentDeviceProperties THCState_getCurrentDeviceProperties_cuda13
+#endif
 #else
 #define REKINDLE_HAS_CUDA_HEADERS 0
 typedef enum cudaError { cudaSuccess = 0, cudaErrorInvalidValue = 1, cudaErrorMemoryAllocation = 2, cudaErrorUnknown = 999 } cudaError_t;

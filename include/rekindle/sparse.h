@@ -34,15 +34,18 @@ void rekindle_saxpyi(THCState *state, int64_t n, double alpha, const float *x, c
  */
 void rekindle_daxpyi(THCState *state, int64_t n, double alpha, const double *x, const int32_t *indx, double *y, int64_t y_length);
 /**
- * With a = x[k] and b = y[indx[k]], x[k] = c * a + s * b and y[indx[k]] = c * b - s * a. No index may repeat.
+ * With a = x[k] and b = y[indx[k]], x[k] = c * a + s * b and y[indx[k]] = c * b - s * a. No index
+ * may repeat.
  */
 void rekindle_hroti(THCState *state, int64_t n, half *x, const int32_t *indx, half *y, int64_t y_length, double c, double s);
 /**
- * With a = x[k] and b = y[indx[k]], x[k] = c * a + s * b and y[indx[k]] = c * b - s * a. No index may repeat.
+ * With a = x[k] and b = y[indx[k]], x[k] = c * a + s * b and y[indx[k]] = c * b - s * a. No index
+ * may repeat.
  */
 void rekindle_sroti(THCState *state, int64_t n, float *x, const int32_t *indx, float *y, int64_t y_length, double c, double s);
 /**
- * With a = x[k] and b = y[indx[k]], x[k] = c * a + s * b and y[indx[k]] = c * b - s * a. No index may repeat.
+ * With a = x[k] and b = y[indx[k]], x[k] = c * a + s * b and y[indx[k]] = c * b - s * a. No index
+ * may repeat.
  */
 void rekindle_droti(THCState *state, int64_t n, double *x, const int32_t *indx, double *y, int64_t y_length, double c, double s);
 double rekindle_hnrm2(THCState *state, int64_t n, const half *x, int64_t incx);

@@ -14,7 +14,8 @@ extern "C" {
  */
 const char *rekindle_version(void);
 /**
- * Describes the driver, the GPUs and NVIDIA's libraries, and counts what must be fixed. Free the text with `THFree`.
+ * Describes the driver, the GPUs and NVIDIA's libraries, and counts what must be fixed. Free the
+ * text with `THFree`.
  */
 char *rekindle_survey(int32_t *problems);
 /**

@@ -2,12 +2,12 @@
 
 use super::argument;
 use super::types::MatrixDim;
+use crate::device::base::settings::{self, warn};
 use crate::device::kernels::Scalar;
 use crate::device::{Cx, DType};
 use crate::error::Result;
 use crate::tensor::{Class, RawStorage, RawTensor, Shape, Side};
 use std::env;
-use std::io::Write;
 use std::sync::LazyLock;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
@@ -21,10 +21,9 @@ struct Wanted {
 static MAY_BE_ON: AtomicBool = AtomicBool::new(true);
 
 static WANTED: LazyLock<Wanted> = LazyLock::new(|| {
-    let is_set = |name| env::var_os(name).is_some_and(|value| !value.is_empty() && value != "0");
-    // A profiler that wants ranges names its library in the last of these.
-    let [trace, sync, ranges] =
-        ["REKINDLE_TRACE", "REKINDLE_SYNC", "NVTX_INJECTION64_PATH"].map(is_set);
+    let (trace, sync) = (settings::TRACE.get(), settings::SYNC.get());
+    // A profiler that wants ranges names its library here.
+    let ranges = env::var_os("NVTX_INJECTION64_PATH").is_some_and(|file| !file.is_empty());
     MAY_BE_ON.store(trace || sync || ranges, Relaxed);
     Wanted { trace, sync, ranges }
 });
@@ -46,7 +45,7 @@ pub fn around(cx: &Cx, body: &mut dyn FnMut(&Cx) -> Result) -> Result {
     if ranges {
         nvtx::range_pop!();
     }
-    outcome.inspect_err(|error| _ = trace.then(|| log(&format!("  failed: {}", error.message()))))
+    outcome.inspect_err(|error| _ = trace.then(|| warn(&format!("  failed: {}", error.message()))))
 }
 
 /// An argument that the trace shows, before it is checked.
@@ -100,11 +99,6 @@ pub unsafe fn announce(cx: &Cx, names: &str, arguments: &[Shown]) {
             format!("{name}={}", unsafe { shown.text() }.unwrap_or("null".into()))
         };
         let listed: Vec<_> = names.split(' ').zip(arguments).map(show).collect();
-        log(&format!("{}({})", cx.symbol.to_string_lossy(), listed.join(", ")));
+        warn(&format!("{}({})", cx.symbol.to_string_lossy(), listed.join(", ")));
     }
-}
-
-/// In one write, so that the lines of different threads do not mix.
-fn log(line: &str) {
-    let _ = std::io::stderr().write_all(format!("rekindle: {line}\n").as_bytes());
 }

@@ -5,6 +5,7 @@ mod dtype;
 pub mod fork;
 pub mod kernels;
 mod scalar;
+pub mod settings;
 
 pub use address::{Place, Ptr};
 pub use dtype::DType;

@@ -1,9 +1,9 @@
 //! Choosing the back end, once for the process.
 
 use super::{ContextGuard, api};
+use crate::device::base::settings::{self, Device, warn};
 use crate::error::Result;
 use once_cell::sync::OnceCell;
-use std::io::Write;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Backend {
@@ -18,22 +18,18 @@ impl Backend {
     }
 
     fn choose() -> Result<Self> {
-        match std::env::var_os("REKINDLE_DEVICE").unwrap_or_default().to_string_lossy().as_ref() {
-            "host" => Ok(Self::Host),
-            "cuda" => match api::start()? {
+        match settings::DEVICE.read()? {
+            Device::Host => Ok(Self::Host),
+            Device::Cuda => match api::start()? {
                 Ok(()) => Ok(Self::Cuda),
                 Err(absent) => Err(failure!("REKINDLE_DEVICE=cuda, but {absent}")),
             },
-            "" => Ok(api::start()?.map_or_else(Self::fall_back, |()| Self::Cuda)),
-            other => Err(failure!("REKINDLE_DEVICE is `{other}`; it may be `cuda` or `host`")),
+            Device::Auto => Ok(api::start()?.map_or_else(Self::fall_back, |()| Self::Cuda)),
         }
     }
 
     fn fall_back(absent: &str) -> Self {
-        let _ = writeln!(
-            std::io::stderr(),
-            "rekindle: {absent}, so running on the CPU (REKINDLE_DEVICE=host hides this)"
-        );
+        warn(&format!("{absent}, so running on the CPU (REKINDLE_DEVICE=host hides this)"));
         Self::Host
     }
 

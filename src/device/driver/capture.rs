@@ -1,6 +1,6 @@
 //! CUDA's stream capture and graphs.
 
-use super::api::{check, fetch};
+use super::api::{self, check, cuda, fetch};
 use super::{Context, Stream};
 use crate::device::base::Ptr;
 use crate::error::Result;
@@ -26,11 +26,10 @@ pub fn under_way(stream: Stream) -> Result<Option<(u64, sys::CUgraph)>> {
     let (mut number, mut graph) = (0, null_mut());
     // SAFETY: that is the function's type, and the last two results are optional.
     unsafe {
+        let find = || api::object().function("cuStreamGetCaptureInfo_v2");
         let info = INFO.get_or_try_init(|| {
-            sys::culib().get(b"cuStreamGetCaptureInfo_v2").map(|symbol| *symbol)
-        });
-        let info =
-            info.map_err(|error| failure!("the NVIDIA driver cannot tell of captures: {error}"))?;
+            find().ok_or_else(|| failure!("the NVIDIA driver cannot tell of captures"))
+        })?;
         check(info(stream, &mut status, &mut number, &mut graph, Ptr::NULL, Ptr::NULL))?;
     }
     Ok((status == CUstreamCaptureStatus::CU_STREAM_CAPTURE_STATUS_ACTIVE)
@@ -50,23 +49,23 @@ pub unsafe fn attach<T: Send + Sync>(graph: sys::CUgraph, value: Arc<T>) -> Resu
     // SAFETY: CUDA calls `release` once, and the graph is live while it is captured.
     unsafe {
         let object =
-            fetch(|object| sys::cuUserObjectCreate(object, value, Some(release::<T>), 1, flags))?;
-        let retained = check(sys::cuGraphRetainUserObject(graph, object, 1, 0));
-        retained.and(check(sys::cuUserObjectRelease(object, 1)))
+            fetch(|object| cuda!(cuUserObjectCreate(object, value, Some(release::<T>), 1, flags)))?;
+        let retained = check(cuda!(cuGraphRetainUserObject(graph, object, 1, 0)));
+        retained.and(check(cuda!(cuUserObjectRelease(object, 1))))
     }
 }
 
 pub fn begin(stream: Stream) -> Result {
     // SAFETY: the stream is live. Other threads, and the caller's own allocations, are not held up in this mode.
-    check(unsafe { sys::cuStreamBeginCapture_v2(stream.raw(), CU_STREAM_CAPTURE_MODE_RELAXED) })
+    check(unsafe { cuda!(cuStreamBeginCapture_v2(stream.raw(), CU_STREAM_CAPTURE_MODE_RELAXED)) })
 }
 
 pub fn end(gpu: &'static Context, stream: Stream) -> Result<Executable> {
     // SAFETY: the stream is live, and the executable has its own copy of the graph.
     unsafe {
-        let graph = fetch(|graph| sys::cuStreamEndCapture(stream.raw(), graph))?;
-        let handle = fetch(|handle| sys::cuGraphInstantiateWithFlags(handle, graph, 0));
-        sys::cuGraphDestroy(graph);
+        let graph = fetch(|graph| cuda!(cuStreamEndCapture(stream.raw(), graph)))?;
+        let handle = fetch(|handle| cuda!(cuGraphInstantiateWithFlags(handle, graph, 0)));
+        cuda!(cuGraphDestroy(graph));
         Ok(Executable { gpu, handle: Ptr::of(handle?) })
     }
 }
@@ -76,11 +75,11 @@ pub fn abandon(stream: Stream) {
     // SAFETY: the stream is live.
     unsafe {
         let mut status = CUstreamCaptureStatus::CU_STREAM_CAPTURE_STATUS_NONE;
-        sys::cuStreamIsCapturing(stream.raw(), &mut status);
+        cuda!(cuStreamIsCapturing(stream.raw(), &mut status));
         if status != CUstreamCaptureStatus::CU_STREAM_CAPTURE_STATUS_NONE
-            && let Ok(graph) = fetch(|graph| sys::cuStreamEndCapture(stream.raw(), graph))
+            && let Ok(graph) = fetch(|graph| cuda!(cuStreamEndCapture(stream.raw(), graph)))
         {
-            sys::cuGraphDestroy(graph);
+            cuda!(cuGraphDestroy(graph));
         }
     }
 }
@@ -98,13 +97,13 @@ impl Executable {
             "the graph is of device {device}, which is not current or has been reset"
         );
         // SAFETY: both are of the current context.
-        check(unsafe { sys::cuGraphLaunch(self.handle.as_mut(), stream.raw()) })
+        check(unsafe { cuda!(cuGraphLaunch(self.handle.as_mut(), stream.raw())) })
     }
 }
 
 impl Drop for Executable {
     fn drop(&mut self) {
         // SAFETY: the handle is ours. Launches that are queued still run.
-        self.gpu.while_current(|| unsafe { sys::cuGraphExecDestroy(self.handle.as_mut()) });
+        self.gpu.while_current(|| unsafe { cuda!(cuGraphExecDestroy(self.handle.as_mut())) });
     }
 }

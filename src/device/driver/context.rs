@@ -1,7 +1,7 @@
 //! What we keep for each CUDA context: its loaded kernels and a little memory. We use the caller's current
 //! context, and start afresh when the caller has reset the device.
 
-use super::api::{check, check_not_forked, fetch, relaxed_capture};
+use super::api::{check, check_not_forked, cuda, fetch, relaxed_capture};
 use super::{Function, GpuInfo};
 use crate::device::base::Ptr;
 use crate::device::base::kernels::{Driver, FaultRecord, INSTANCES};
@@ -38,12 +38,12 @@ static CONTEXTS: Mutex<Vec<&'static Context>> = Mutex::new(Vec::new());
 
 fn id_of(handle: Ptr) -> Result<u64> {
     // SAFETY: the driver checks the handle. Null means the current context.
-    fetch(|id| unsafe { sys::cuCtxGetId(handle.as_mut(), id) })
+    fetch(|id| unsafe { cuda!(cuCtxGetId(handle.as_mut(), id)) })
 }
 
 pub(super) fn primary(ordinal: i32) -> Result<sys::CUcontext> {
     // SAFETY: the driver checks the ordinal. The reference is never released.
-    fetch(|handle| unsafe { sys::cuDevicePrimaryCtxRetain(handle, ordinal) })
+    fetch(|handle| unsafe { cuda!(cuDevicePrimaryCtxRetain(handle, ordinal)) })
 }
 
 impl Context {
@@ -68,23 +68,24 @@ impl Context {
     fn activate() -> Result<u64> {
         // SAFETY: these calls take no memory of ours.
         unsafe {
-            let stale = Ptr::of(fetch(|handle| sys::cuCtxGetCurrent(handle))?);
+            let stale = Ptr::of(fetch(|handle| cuda!(cuCtxGetCurrent(handle)))?);
             let known = CONTEXTS
                 .lock()
                 .iter()
                 .rfind(|context| context.handle == stale)
                 .map(|context| context.ordinal);
             let ordinal =
-                known.or_else(|| fetch(|device| sys::cuCtxGetDevice(device)).ok()).unwrap_or(0);
-            check(sys::cuCtxSetCurrent(primary(ordinal)?))?;
+                known.or_else(|| fetch(|device| cuda!(cuCtxGetDevice(device))).ok()).unwrap_or(0);
+            check(cuda!(cuCtxSetCurrent(primary(ordinal)?)))?;
         }
         id_of(Ptr::NULL)
     }
 
     fn new(id: u64) -> Result<Self> {
         // SAFETY: the context is current.
-        let (handle, ordinal) =
-            unsafe { (fetch(|h| sys::cuCtxGetCurrent(h))?, fetch(|d| sys::cuCtxGetDevice(d))?) };
+        let (handle, ordinal) = unsafe {
+            (fetch(|h| cuda!(cuCtxGetCurrent(h)))?, fetch(|d| cuda!(cuCtxGetDevice(d)))?)
+        };
         let fault_record = pinned_page()?;
         Ok(Self {
             handle: Ptr::of(handle),
@@ -136,7 +137,7 @@ fn pinned_page() -> Result<Ptr> {
     // SAFETY: the memory is as long as what is cleared.
     unsafe {
         let page = relaxed_capture(|| {
-            fetch(|at| sys::cuMemHostAlloc(at, PAGE, sys::CU_MEMHOSTALLOC_DEVICEMAP))
+            fetch(|at| cuda!(cuMemHostAlloc(at, PAGE, sys::CU_MEMHOSTALLOC_DEVICEMAP)))
         })?;
         page.cast::<u8>().write_bytes(0, PAGE);
         Ok(Ptr::of(page))
@@ -169,13 +170,13 @@ impl ContextGuard {
 
     fn context(handle: sys::CUcontext) -> Result<Self> {
         // SAFETY: the handle is the driver's own.
-        check(unsafe { sys::cuCtxPushCurrent_v2(handle) }).map(Self)
+        check(unsafe { cuda!(cuCtxPushCurrent_v2(handle)) }).map(Self)
     }
 }
 
 impl Drop for ContextGuard {
     fn drop(&mut self) {
         // SAFETY: `context` pushed a context. This fails only once CUDA has shut down.
-        let _: CUresult = unsafe { sys::cuCtxPopCurrent_v2(&mut null_mut()) };
+        let _: CUresult = unsafe { cuda!(cuCtxPopCurrent_v2(&mut null_mut())) };
     }
 }

@@ -1,6 +1,6 @@
 //! A CUDA event.
 
-use super::api::{check, fetch};
+use super::api::{check, cuda, fetch};
 use super::{Context, Stream, capture};
 use crate::device::base::Ptr;
 use cudarc::driver::sys::{self, CUresult};
@@ -20,30 +20,30 @@ impl Event {
                 return None;
             }
             let event =
-                fetch(|event| sys::cuEventCreate(event, WITHOUT_TIMING)).and_then(|handle| {
+                fetch(|event| cuda!(cuEventCreate(event, WITHOUT_TIMING))).and_then(|handle| {
                     let event = Self { gpu, handle: Ptr::of(handle) };
-                    check(sys::cuEventRecord(handle, stream.raw())).map(|()| event)
+                    check(cuda!(cuEventRecord(handle, stream.raw()))).map(|()| event)
                 });
-            event.inspect_err(|_| _ = sys::cuStreamSynchronize(stream.raw())).ok()
+            event.inspect_err(|_| _ = cuda!(cuStreamSynchronize(stream.raw()))).ok()
         };
         gpu.while_current(record).flatten()
     }
 
     pub fn has_passed(&self) -> bool {
         // SAFETY: the event is ours.
-        self.gpu.while_current(|| unsafe { sys::cuEventQuery(self.handle.as_mut()) })
+        self.gpu.while_current(|| unsafe { cuda!(cuEventQuery(self.handle.as_mut())) })
             != Some(CUresult::CUDA_ERROR_NOT_READY)
     }
 
     pub fn wait(&self) {
         // SAFETY: the event is ours.
-        self.gpu.while_current(|| unsafe { sys::cuEventSynchronize(self.handle.as_mut()) });
+        self.gpu.while_current(|| unsafe { cuda!(cuEventSynchronize(self.handle.as_mut())) });
     }
 }
 
 impl Drop for Event {
     fn drop(&mut self) {
         // SAFETY: the event is ours.
-        self.gpu.while_current(|| unsafe { sys::cuEventDestroy_v2(self.handle.as_mut()) });
+        self.gpu.while_current(|| unsafe { cuda!(cuEventDestroy_v2(self.handle.as_mut())) });
     }
 }

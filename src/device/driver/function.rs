@@ -1,10 +1,10 @@
 //! A kernel that is loaded in a context.
 
-use super::api::{check, fetch};
+use super::api::{check, cuda, fetch};
 use super::{GpuInfo, Stream};
 use crate::device::base::Ptr;
 use crate::error::Result;
-use cudarc::driver::sys::{self, CUfunction_attribute::CU_FUNC_ATTRIBUTE_MAX_THREADS_PER_BLOCK};
+use cudarc::driver::sys::CUfunction_attribute::CU_FUNC_ATTRIBUTE_MAX_THREADS_PER_BLOCK;
 use std::ffi::{CStr, c_void};
 use std::ptr::null_mut;
 
@@ -24,14 +24,14 @@ impl Function {
     pub unsafe fn load(image: &[u8], name: &CStr, gpu: &GpuInfo) -> Result<Self> {
         // SAFETY: as the caller promises. The driver checks the rest.
         unsafe {
-            let module = fetch(|module| sys::cuModuleLoadData(module, image.as_ptr().cast()))?;
-            let handle = fetch(|found| sys::cuModuleGetFunction(found, module, name.as_ptr()))?;
+            let module = fetch(|module| cuda!(cuModuleLoadData(module, image.as_ptr().cast())))?;
+            let handle = fetch(|found| cuda!(cuModuleGetFunction(found, module, name.as_ptr())))?;
             // A kernel's launch bound is its block size.
             let threads = fetch(|value| {
-                sys::cuFuncGetAttribute(value, CU_FUNC_ATTRIBUTE_MAX_THREADS_PER_BLOCK, handle)
+                cuda!(cuFuncGetAttribute(value, CU_FUNC_ATTRIBUTE_MAX_THREADS_PER_BLOCK, handle))
             })?;
             let per_multiprocessor = fetch(|blocks| {
-                sys::cuOccupancyMaxActiveBlocksPerMultiprocessor(blocks, handle, threads, 0)
+                cuda!(cuOccupancyMaxActiveBlocksPerMultiprocessor(blocks, handle, threads, 0))
             })?;
             let resident_blocks = i64::from(per_multiprocessor) * gpu.multiprocessors;
             Ok(Self { handle: Ptr::of(handle), threads, resident_blocks })
@@ -54,9 +54,9 @@ impl Function {
         let parameters = parameters.as_mut_ptr().cast();
         #[rustfmt::skip]
         let status = unsafe {
-            sys::cuLaunchKernel(
+            cuda!(cuLaunchKernel(
                 function, blocks, 1, 1, threads, 1, 1, 0, stream.raw(), parameters, null_mut(),
-            )
+            ))
         };
         check(status)
     }

@@ -1,8 +1,8 @@
 //! The description of a GPU, from which launches are chosen.
 
-use super::api::{check, device_count, fetch};
+use super::api::{check, cuda, device_count, fetch};
 use crate::error::Result;
-use cudarc::driver::sys::{self, CUdevice_attribute::*};
+use cudarc::driver::sys::CUdevice_attribute::*;
 use std::ffi::{CStr, CString};
 
 #[derive(Clone, Debug, Default)]
@@ -25,14 +25,15 @@ impl GpuInfo {
         let mut name = [0u8; 256];
         // SAFETY: the driver checks the ordinal, and the name is as long as the call is told.
         unsafe {
-            let attribute = |which| fetch(|value| sys::cuDeviceGetAttribute(value, which, ordinal));
-            check(sys::cuDeviceGetName(name.as_mut_ptr().cast(), name.len() as i32, ordinal))?;
+            let attribute =
+                |which| fetch(|value| cuda!(cuDeviceGetAttribute(value, which, ordinal)));
+            check(cuda!(cuDeviceGetName(name.as_mut_ptr().cast(), name.len() as i32, ordinal)))?;
             Ok(Self {
                 name: CStr::from_bytes_until_nul(&name).unwrap_or_default().into(),
                 architecture: 10 * attribute(CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MAJOR)?
                     + attribute(CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MINOR)?,
                 multiprocessors: attribute(CU_DEVICE_ATTRIBUTE_MULTIPROCESSOR_COUNT)?.into(),
-                memory_bytes: fetch(|bytes| sys::cuDeviceTotalMem_v2(bytes, ordinal))?,
+                memory_bytes: fetch(|bytes| cuda!(cuDeviceTotalMem_v2(bytes, ordinal)))?,
             })
         }
     }

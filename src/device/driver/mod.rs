@@ -13,15 +13,22 @@ pub mod peer;
 pub mod properties;
 mod queue;
 pub mod recording;
+mod search;
+pub mod shared_object;
 mod stream;
 pub mod texture;
+pub mod toolkit;
 
-pub use api::{INVALID_VALUE, OUT_OF_MEMORY, cuda_major, device_count, device_of, explain, start};
+pub(crate) use api::cuda;
+pub use api::{
+    INVALID_VALUE, OUT_OF_MEMORY, device_count, device_of, driver_version, explain, object, start,
+};
 pub(super) use api::{check, check_not_forked, fetch, relaxed_capture};
 pub use backend::Backend;
 pub use context::{Context, ContextGuard, Mailbox};
 pub use event::Event;
 pub use function::Function;
 pub use gpu_info::GpuInfo;
+pub(crate) use libraries::{cublas, cudnn, cusolver, cusparse};
 pub use queue::Queue;
 pub use stream::Stream;

@@ -1,24 +1,24 @@
 //! Memory of other devices and other processes.
 
-use super::api::{check, fetch};
+use super::api::{check, cuda, fetch};
 use super::context::{self, ContextGuard};
 use crate::device::base::Ptr;
 use crate::error::Result;
-use cudarc::driver::sys::{self, CUresult};
+use cudarc::driver::sys::CUresult;
 
 /// Lets one device reach another's memory, or stops it. False if the hardware has no such way.
 pub fn set_access(device: i32, peer: i32, enable: bool) -> Result<bool> {
     use CUresult::*;
     // SAFETY: the driver checks the ordinals, and the handle is its own.
     unsafe {
-        if fetch(|can| sys::cuDeviceCanAccessPeer(can, device, peer))? == 0 {
+        if fetch(|can| cuda!(cuDeviceCanAccessPeer(can, device, peer)))? == 0 {
             return Ok(false);
         }
         let (peer, _current) = (context::primary(peer)?, ContextGuard::device(device)?);
         match if enable {
-            sys::cuCtxEnablePeerAccess(peer, 0)
+            cuda!(cuCtxEnablePeerAccess(peer, 0))
         } else {
-            sys::cuCtxDisablePeerAccess(peer)
+            cuda!(cuCtxDisablePeerAccess(peer))
         } {
             CUDA_ERROR_PEER_ACCESS_ALREADY_ENABLED | CUDA_ERROR_PEER_ACCESS_NOT_ENABLED => Ok(true),
             CUDA_ERROR_TOO_MANY_PEERS => Ok(false),
@@ -31,5 +31,5 @@ pub fn set_access(device: i32, peer: i32, enable: bool) -> Result<bool> {
 pub fn close_shared_memory(device: i32, data: Ptr) -> Result {
     let _current = ContextGuard::device(device)?;
     // SAFETY: the driver checks the address.
-    check(unsafe { sys::cuIpcCloseMemHandle(data.0 as u64) })
+    check(unsafe { cuda!(cuIpcCloseMemHandle(data.0 as u64)) })
 }

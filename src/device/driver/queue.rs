@@ -1,11 +1,10 @@
 //! Where work goes: a stream of a GPU, or the host's threads, which finish it before returning.
 
-use super::api::check;
+use super::api::{check, cuda};
 use super::recording::{self, Recording};
 use super::{Backend, Context, GpuInfo, Stream, capture, fault};
 use crate::device::base::Ptr;
 use crate::error::Result;
-use cudarc::driver::sys;
 use std::sync::Arc;
 use std::sync::atomic::Ordering::Relaxed;
 
@@ -94,7 +93,7 @@ impl Queue {
     pub unsafe fn copy(self, to: Ptr, from: Ptr, bytes: usize) -> Result {
         if bytes > 0 && self.gpu.is_some() {
             return check(unsafe {
-                sys::cuMemcpyAsync(to.0 as u64, from.0 as u64, bytes, self.stream.raw())
+                cuda!(cuMemcpyAsync(to.0 as u64, from.0 as u64, bytes, self.stream.raw()))
             });
         } else if bytes > 0 {
             self.step(move || unsafe { std::ptr::copy(from.as_mut::<u8>(), to.as_mut(), bytes) })?;
@@ -107,7 +106,7 @@ impl Queue {
     pub unsafe fn zero(self, to: Ptr, bytes: usize) -> Result {
         if bytes > 0 && self.gpu.is_some() {
             return check(unsafe {
-                sys::cuMemsetD8Async(to.0 as u64, 0, bytes, self.stream.raw())
+                cuda!(cuMemsetD8Async(to.0 as u64, 0, bytes, self.stream.raw()))
             });
         } else if bytes > 0 {
             self.step(move || unsafe { to.as_mut::<u8>().write_bytes(0, bytes) })?;
@@ -120,7 +119,7 @@ impl Queue {
         self.check_not_recording()?;
         if self.gpu.is_some() {
             // SAFETY: the stream is the caller's current one.
-            check(unsafe { sys::cuStreamSynchronize(self.stream.raw()) })?;
+            check(unsafe { cuda!(cuStreamSynchronize(self.stream.raw())) })?;
         }
         self.check_fault()
     }

@@ -1,6 +1,6 @@
 //! Texture objects over linear memory.
 
-use super::api::fetch;
+use super::api::{cuda, fetch};
 use crate::device::base::{DType, Ptr};
 use crate::error::Result;
 use cudarc::driver::sys::{self, CUarray_format::*};
@@ -26,7 +26,7 @@ pub fn create(data: Ptr, dtype: DType, count: i64) -> Result<u64> {
         resource.res.linear.numChannels = channels;
         resource.res.linear.sizeInBytes = count as usize * dtype.bytes();
         reading.flags = sys::CU_TRSF_READ_AS_INTEGER;
-        fetch(|texture| sys::cuTexObjectCreate(texture, &resource, &reading, std::ptr::null()))
+        fetch(|texture| cuda!(cuTexObjectCreate(texture, &resource, &reading, std::ptr::null())))
     };
     texture.map_err(|error| {
         let needs = "a texture starts on a multiple of 512 bytes, and has a limited length";

@@ -1,12 +1,11 @@
-//! NVRTC. It is opened here rather than by cudarc, which takes the first one on the linker's path, because the
-//! choice matters: a driver runs nothing from a later major version, and each major version drops old GPUs.
+//! NVRTC, which turns CUDA C++ into a cubin or PTX.
 
-use crate::device::driver::{GpuInfo, cuda_major, libraries};
+use crate::device::driver::libraries::NVRTC;
+use crate::device::driver::shared_object::SharedObject;
+use crate::device::driver::toolkit::Toolkit;
 use crate::error::Result;
-use libloading::Library;
 use once_cell::sync::OnceCell;
 use std::ffi::{CStr, CString, c_char, c_void};
-use std::path::PathBuf;
 use std::ptr::null_mut;
 
 type Program = *mut c_void;
@@ -17,20 +16,18 @@ macro_rules! functions {
         #[allow(non_snake_case)]
         struct Functions {
             $($name: unsafe extern "C" fn($($parameter),*) -> i32,)*
-            _library: Library,
         }
 
         impl Functions {
-            fn of(library: Library) -> Option<Self> {
+            fn of(library: &'static SharedObject) -> Option<Self> {
                 // SAFETY: these are the functions' types in `nvrtc.h`.
-                Some(Self { $($name: *unsafe { library.get(stringify!($name)) }.ok()?,)* _library: library })
+                Some(Self { $($name: unsafe { library.function(stringify!($name)) }?,)* })
             }
         }
     };
 }
 
 functions! {
-    nvrtcVersion(&mut i32, &mut i32);
     nvrtcGetNumSupportedArchs(&mut i32);
     nvrtcGetSupportedArchs(*mut i32);
     nvrtcCreateProgram(&mut Program, *const c_char, *const c_char, i32, Strings, Strings);
@@ -48,14 +45,7 @@ fn check(code: i32) -> Result {
     if code == 0 { Ok(()) } else { Err(failure!("NVRTC failed with error {code}")) }
 }
 
-/// How to get the NVRTC of a major version of CUDA.
-fn fix(major: i32) -> String {
-    let package = if major == 12 { "nvidia-cuda-nvrtc-cu12" } else { "nvidia-cuda-nvrtc" };
-    format!(
-        "Install the CUDA {major} toolkit, or `pip install {package}`, and set CUDA_HOME if it is in an unusual place. \
-         REKINDLE_DEVICE=host runs on the CPU instead"
-    )
-}
+const USE_THE_HOST: &str = "REKINDLE_DEVICE=host runs on the CPU instead";
 
 pub struct Nvrtc {
     functions: Functions,
@@ -66,50 +56,27 @@ pub struct Nvrtc {
 impl Nvrtc {
     pub fn get() -> Result<&'static Self> {
         static LOADED: OnceCell<Nvrtc> = OnceCell::new();
-        LOADED.get_or_try_init(Self::choose)
+        LOADED.get_or_try_init(Self::load)
     }
 
-    /// The first that suits the driver and knows every GPU, or else the first that suits the driver.
-    fn choose() -> Result<Self> {
-        let (newest, gpus) = (cuda_major(), GpuInfo::all().unwrap_or_default());
-        let (mut partly_fit, mut too_new) = (None, None);
-        for nvrtc in libraries::each("nvrtc", &[13, 12]).filter_map(Self::new) {
-            if nvrtc.version.0 > newest {
-                too_new.get_or_insert(nvrtc.version);
-            } else if gpus.iter().all(|gpu| nvrtc.target(gpu.architecture).is_ok()) {
-                return Ok(nvrtc);
-            } else {
-                partly_fit.get_or_insert(nvrtc);
-            }
-        }
-        partly_fit.ok_or_else(|| match too_new {
-            Some((major, minor)) => {
-                failure!(
-                    "NVRTC {major}.{minor} is too new for a driver of CUDA {newest}. {}",
-                    fix(newest)
-                )
-            }
-            None => failure!(
-                "NVRTC, which compiles kernels for the GPU, was not found. {}",
-                fix(newest)
-            ),
-        })
-    }
+    fn load() -> Result<Self> {
+        let library =
+            NVRTC.get().map_err(|error| failure!("{}. {USE_THE_HOST}", error.message()))?;
+        let functions = Functions::of(&library.object)
+            .ok_or_else(|| failure!("NVRTC {library}, lacks a function of CUDA 12's"))?;
+        // NVRTC loads its built-ins by their soname, so those beside it are loaded first.
+        let [major, minor, _] = library.version;
+        let builtins = library.file.with_file_name(format!("libnvrtc-builtins.so.{major}.{minor}"));
+        std::mem::forget(SharedObject::open(&builtins));
 
-    fn new(library: Library) -> Option<Self> {
-        let (functions, mut version, mut count) = (Functions::of(library)?, (0, 0), 0);
+        let mut count = 0;
         // SAFETY: the list is as long as NVRTC says.
         unsafe {
-            check((functions.nvrtcVersion)(&mut version.0, &mut version.1)).ok()?;
-            check((functions.nvrtcGetNumSupportedArchs)(&mut count)).ok()?;
-            let mut architectures = vec![0; usize::try_from(count).ok()?];
-            check((functions.nvrtcGetSupportedArchs)(architectures.as_mut_ptr())).ok()?;
-            Some(Self { functions, version, architectures })
+            check((functions.nvrtcGetNumSupportedArchs)(&mut count))?;
+            let mut architectures = vec![0; count.max(0) as usize];
+            check((functions.nvrtcGetSupportedArchs)(architectures.as_mut_ptr()))?;
+            Ok(Self { functions, version: (major, minor), architectures })
         }
-    }
-
-    pub fn file(&self) -> PathBuf {
-        libraries::file_of(self.functions.nvrtcVersion as *const c_void)
     }
 
     /// A GPU newer than the compiler gets PTX, which the driver finishes.
@@ -119,11 +86,10 @@ impl Nvrtc {
             Some(&known) if known == architecture => Ok(format!("sm_{known}")),
             Some(known) => Ok(format!("compute_{known}")),
             None if major > 12 => {
-                Err(failure!("NVRTC {major}.{minor} has dropped sm_{architecture}. {}", fix(12)))
+                let fix = NVRTC.fix(Toolkit::Cuda12);
+                Err(failure!("NVRTC {major}.{minor} has dropped sm_{architecture}. {fix}"))
             }
-            None => Err(failure!(
-                "sm_{architecture} is too old for CUDA 12; REKINDLE_DEVICE=host runs on the CPU"
-            )),
+            None => Err(failure!("sm_{architecture} is too old for CUDA 12. {USE_THE_HOST}")),
         }
     }
 

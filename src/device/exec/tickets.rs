@@ -1,10 +1,9 @@
 //! The counters by which the blocks of a kernel find which of them finishes last.
 
 use crate::device::base::Ptr;
-use crate::device::driver::{Queue, Stream, fetch};
+use crate::device::driver::{Queue, Stream, cuda, fetch};
 use crate::device::memory::pool;
 use crate::error::Result;
-use cudarc::driver::sys;
 use parking_lot::Mutex;
 use std::collections::BTreeMap;
 
@@ -30,7 +29,7 @@ pub fn of(queue: Queue) -> Result<Ptr> {
         return Ok(counters);
     }
     // SAFETY: the context is current.
-    let address = pool::making_room(|| fetch(|at| unsafe { sys::cuMemAlloc_v2(at, BYTES) }))?;
+    let address = pool::making_room(|| fetch(|at| unsafe { cuda!(cuMemAlloc_v2(at, BYTES)) }))?;
     let counters = zeroed(Ptr(address as usize))?;
     all.insert(key, counters);
     Ok(counters)
@@ -41,5 +40,5 @@ pub fn forget(queue: Queue) {
     let Some(gpu) = queue.gpu else { return };
     let Some(counters) = COUNTERS.lock().remove(&(gpu.id(), queue.stream)) else { return };
     // SAFETY: CUDA waits for the work that may still use them.
-    gpu.while_current(|| unsafe { sys::cuMemFree_v2(counters.0 as u64) });
+    gpu.while_current(|| unsafe { cuda!(cuMemFree_v2(counters.0 as u64)) });
 }

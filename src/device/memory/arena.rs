@@ -3,11 +3,12 @@
 use super::segment;
 use super::users::Users;
 use crate::device::base::Ptr;
+use crate::device::base::settings::CACHING;
 use crate::device::driver::recording::Recording;
 use crate::device::driver::{Context, Queue, Stream};
 use crate::error::{Error, Kind, Result};
 use std::collections::{BTreeMap, BTreeSet};
-use std::sync::{Arc, LazyLock};
+use std::sync::Arc;
 
 /// Stands for every stream that has been destroyed. Nothing orders its work, so its blocks are never reused.
 const RETIRED: Stream = Stream(Ptr(usize::MAX));
@@ -19,10 +20,6 @@ const SMALL: usize = 1 << 20;
 const SEGMENT_GRAIN: usize = 2 << 20;
 /// A GPU says when it is full, and the cache is emptied then. The host's system kills the process instead.
 const MOST_IDLE_ON_HOST: usize = 256 << 20;
-
-/// `REKINDLE_CACHING=0` makes every block its own segment, for memory checkers.
-static CACHING: LazyLock<bool> =
-    LazyLock::new(|| std::env::var_os("REKINDLE_CACHING").is_none_or(|value| value != "0"));
 
 #[derive(Clone, Copy, Default)]
 pub struct Usage {
@@ -89,7 +86,7 @@ impl Arena {
         if bytes > isize::MAX as usize {
             return Err(Error::new(Kind::OutOfMemory, "out of memory".into()));
         }
-        let bytes = bytes.next_multiple_of(if *CACHING { GRAIN } else { 16 });
+        let bytes = bytes.next_multiple_of(if CACHING.get() { GRAIN } else { 16 });
         let class = (stream, bytes <= SMALL);
         let (ptr, block) =
             match recording.and_then(|recording| self.take_spare_in(recording, class, bytes)) {
@@ -138,7 +135,8 @@ impl Arena {
                 let hoards = self.gpu.is_none()
                     && self.usage.cached - self.usage.allocated > MOST_IDLE_ON_HOST;
                 self.give_back(|stream| hoards || stream == RETIRED && !is_recording)?;
-                let bytes = if *CACHING { bytes.next_multiple_of(SEGMENT_GRAIN) } else { bytes };
+                let bytes =
+                    if CACHING.get() { bytes.next_multiple_of(SEGMENT_GRAIN) } else { bytes };
                 let segment = segment::allocate(self.gpu, bytes)?;
                 self.usage.cached += bytes;
                 self.usage.most_cached = self.usage.most_cached.max(self.usage.cached);
@@ -169,7 +167,7 @@ impl Arena {
             }
         }
         self.make_free(ptr);
-        if !*CACHING {
+        if !CACHING.get() {
             // A failure here is a dead context, which the next call reports.
             let _ = self.give_back(|_| true);
         }

@@ -4,7 +4,7 @@ use super::segment;
 use super::users::Users;
 use crate::device::base::Ptr;
 use crate::device::driver::recording::Recording;
-use crate::device::driver::{Backend, Context, Queue, check, fetch, relaxed_capture};
+use crate::device::driver::{Backend, Context, Queue, check, cuda, fetch, relaxed_capture};
 use crate::error::{Error, Kind, Result};
 use cudarc::driver::sys;
 use parking_lot::Mutex;
@@ -131,18 +131,18 @@ fn from_system(gpu: Option<&Context>, kind: HostKind, bytes: usize) -> Result<Pt
     }
     // SAFETY: the context is current.
     relaxed_capture(|| match kind {
-        HostKind::Managed => fetch(|at| unsafe { sys::cuMemAllocManaged(at, bytes, MANAGED) })
+        HostKind::Managed => fetch(|at| unsafe { cuda!(cuMemAllocManaged(at, bytes, MANAGED)) })
             .map(|at| Ptr(at as usize)),
-        _ => fetch(|at| unsafe { sys::cuMemHostAlloc(at, bytes, PINNED) }).map(|at| Ptr::of(at)),
+        _ => fetch(|at| unsafe { cuda!(cuMemHostAlloc(at, bytes, PINNED)) }).map(|at| Ptr::of(at)),
     })
 }
 
 fn to_system(gpu: Option<&Context>, kind: HostKind, ptr: Ptr) -> Result {
     match gpu.filter(|_| kind != HostKind::Managed) {
         // SAFETY: nothing uses the memory any more.
-        Some(gpu) => {
-            gpu.while_current(|| unsafe { sys::cuMemFreeHost(ptr.as_mut()) }).map_or(Ok(()), check)
-        }
+        Some(gpu) => gpu
+            .while_current(|| unsafe { cuda!(cuMemFreeHost(ptr.as_mut())) })
+            .map_or(Ok(()), check),
         None => segment::free(gpu, ptr),
     }
 }

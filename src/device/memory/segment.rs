@@ -1,15 +1,14 @@
 //! Memory straight from the system.
 
 use crate::device::base::Ptr;
-use crate::device::driver::{Backend, Context, Queue, check, fetch, relaxed_capture};
+use crate::device::driver::{Backend, Context, Queue, check, cuda, fetch, relaxed_capture};
 use crate::error::{Error, Kind, Result};
-use cudarc::driver::sys;
 
 pub fn allocate(gpu: Option<&Context>, bytes: usize) -> Result<Ptr> {
     if gpu.is_some() {
         // SAFETY: the context is current.
         let address =
-            relaxed_capture(|| fetch(|address| unsafe { sys::cuMemAlloc_v2(address, bytes) }))?;
+            relaxed_capture(|| fetch(|address| unsafe { cuda!(cuMemAlloc_v2(address, bytes)) }))?;
         return Ok(Ptr(address as usize));
     }
     let mut address = std::ptr::null_mut();
@@ -25,7 +24,7 @@ pub fn free(gpu: Option<&Context>, ptr: Ptr) -> Result {
     match gpu {
         Some(gpu) => {
             return gpu
-                .while_current(|| unsafe { sys::cuMemFree_v2(ptr.0 as u64) })
+                .while_current(|| unsafe { cuda!(cuMemFree_v2(ptr.0 as u64)) })
                 .map_or(Ok(()), check);
         }
         None => unsafe { libc::free(ptr.as_mut()) },
@@ -47,7 +46,8 @@ impl Queue {
         // SAFETY: both calls only write their results.
         unsafe {
             if self.gpu.is_some() {
-                return check(sys::cuMemGetInfo_v2(&mut free, &mut total)).map(|()| (free, total));
+                return check(cuda!(cuMemGetInfo_v2(&mut free, &mut total)))
+                    .map(|()| (free, total));
             }
             let bytes = |pages| (libc::sysconf(pages) * libc::sysconf(libc::_SC_PAGESIZE)) as usize;
             Ok((bytes(libc::_SC_AVPHYS_PAGES), bytes(libc::_SC_PHYS_PAGES)))

@@ -1,11 +1,10 @@
 //! `THCStream`: a counted reference to a stream, in a struct that callers read, and may have made.
 
 use crate::device::base::Ptr;
-use crate::device::driver::{Backend, Queue, Stream, capture, fetch};
+use crate::device::driver::{Backend, Queue, Stream, capture, cuda, fetch};
 use crate::device::exec::tickets;
 use crate::device::memory::pool;
 use crate::error::Result;
-use cudarc::driver::sys;
 use parking_lot::Mutex;
 use std::collections::BTreeMap;
 use std::sync::atomic::{AtomicI32, Ordering};
@@ -55,7 +54,7 @@ impl SharedStream {
         raw.stream = Stream(match current.gpu {
             // SAFETY: the context is current.
             Some(_) => Ptr::of(fetch(|made| unsafe {
-                sys::cuStreamCreateWithPriority(made, flags as u32, priority)
+                cuda!(cuStreamCreateWithPriority(made, flags as u32, priority))
             })?),
             None => Ptr::of(&raw const *raw),
         });
@@ -138,7 +137,7 @@ impl Drop for SharedStream {
         if let Some(gpu) = queue.gpu {
             tickets::forget(queue);
             // SAFETY: this was the last reference. The stream's queued work still runs.
-            gpu.while_current(|| unsafe { sys::cuStreamDestroy_v2(queue.stream.raw()) });
+            gpu.while_current(|| unsafe { cuda!(cuStreamDestroy_v2(queue.stream.raw())) });
         }
         // SAFETY: `new` made the box.
         drop(unsafe { Box::from_raw(self.as_raw()) });
