@@ -1,12 +1,13 @@
 //! The context of one call: its name, its profile, its state, and the queue that its work goes to.
 
 use super::base::kernels::{Fault, Philox};
+use super::base::settings::FloatMath;
 use super::base::{Place, Ptr};
 use super::driver::{Backend, Context, GpuInfo, Queue};
 use super::memory::{Buffer, MemoryPolicy, Requester};
 use super::profile::Profile;
-use super::state::State;
 use super::state::generator::Generator;
+use super::state::{Settings, State};
 use crate::error::Result;
 use std::cell::Cell;
 use std::ffi::CStr;
@@ -101,6 +102,19 @@ impl Cx {
     #[inline]
     pub fn gpu_info(&self) -> Result<Option<&'static GpuInfo>> {
         Ok(self.queue()?.gpu_info())
+    }
+
+    /// A call without a state has the environment's.
+    fn setting<X>(&self, read: impl FnOnce(&Settings) -> X) -> Result<X> {
+        Ok(read(self.state_if_any()?.map_or(&Settings::default(), |state| &state.settings)))
+    }
+
+    pub fn float_math(&self) -> Result<FloatMath> {
+        self.setting(Settings::float_math)
+    }
+
+    pub fn tunes(&self) -> Result<bool> {
+        self.setting(Settings::tunes)
     }
 
     /// The current GPU, for what only CUDA can give.

@@ -14,6 +14,7 @@ pub mod state;
 pub mod vendor;
 
 pub use base::kernels::{self, Functor, Kernel, Variant};
+pub use base::settings::{self, FloatMath};
 pub use base::{DType, Place, Ptr};
 pub use call::Cx;
 pub use driver::{Backend, GpuInfo, Queue, Stream};

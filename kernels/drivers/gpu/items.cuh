@@ -1,5 +1,6 @@
 // The GPU's side of the `each`, `team` and `gpu` drivers.
 #pragma once
+#include "drivers/gpu/entry.cuh"
 #include "drivers/gpu/warp.cuh"
 #include "drivers/items.cuh"
 
@@ -14,7 +15,7 @@ template <class F> struct Each {
 
 template <class F> struct Whole {
   using Args = ItemArgs;
-  static constexpr int THREADS = F::THREADS;
+  static constexpr int THREADS = F::THREADS, LEAST_BLOCKS = least_blocks<F>;
   static RK_FN void run(const Args &, const F &f) { f(i64(blockIdx.x)); }
 };
 

@@ -1,45 +1,45 @@
-// Images to columns and back. A sample's columns have a row for each tap of each channel, and a
-// column for each window.
+// im2col and col2im. A sample's columns have a row for each kernel position of each channel, and a
+// column for each output position.
 #pragma once
 #include "nn/convolution/sliding.cuh"
 
-// One window of one channel. There are columns for `width` windows, from `first_window` on.
+// One output position of one channel. There are `width` columns, from `first_position` on.
 RK_KERNEL(each, Unfold, floats) {
   T *columns;
-  const T *image;
-  Sliding sliding;
+  const T *input;
+  SlidingKernel sliding;
   Divider width, channels;
-  i64 first_window, sample_stride, row_stride;
+  i64 first_position, sample_stride, row_stride;
 
   RK_FN void operator()(i64 item) const {
     i64 column = width.peel(item);
-    const T *plane = image + item * sliding.pixels.divisor;
-    i64 first_row = channels.peel(item) * sliding.taps.divisor;
+    const T *plane = input + item * sliding.input.divisor;
+    i64 first_row = channels.peel(item) * sliding.kernel.divisor;
     T *to = columns + item * sample_stride + first_row * row_stride + column;
-    sliding.under(first_window + column, [&](i64 tap, i64 pixel) {
-      to[tap * row_stride] = pixel < 0 ? T(0) : plane[pixel];
+    sliding.for_inputs(first_position + column, [&](i64 in_kernel, i64 in_input) {
+      to[in_kernel * row_stride] = in_input < 0 ? T(0) : plane[in_input];
     });
   }
 };
 
-// One pixel of one channel: the sum of its copies in the columns, and of its channel's bias if
+// One element of the input: the sum of its copies in the columns, and of its channel's bias if
 // there is one.
 RK_KERNEL(each, Fold, floats) {
-  T *image;
+  T *input;
   const T *columns, *bias;
   bool unrounded; // The columns hold A, not T.
-  Sliding sliding;
+  SlidingKernel sliding;
   Divider channels;
-  i64 image_stride, sample_stride, row_stride;
+  i64 input_stride, sample_stride, row_stride;
 
   RK_FN void operator()(i64 item) const {
-    i64 pixel = sliding.pixels.peel(item), channel = channels.peel(item);
-    i64 first = item * sample_stride + channel * sliding.taps.divisor * row_stride;
+    i64 position = sliding.input.peel(item), channel = channels.peel(item);
+    i64 first = item * sample_stride + channel * sliding.kernel.divisor * row_stride;
     A sum = bias ? A(bias[channel]) : 0;
-    sliding.over(pixel, [&](i64 tap, i64 window) {
-      i64 at = first + tap * row_stride + window;
+    sliding.for_outputs(position, [&](i64 in_kernel, i64 in_output) {
+      i64 at = first + in_kernel * row_stride + in_output;
       sum += unrounded ? ((const A *)columns)[at] : A(columns[at]);
     });
-    image[item * image_stride + channel * sliding.pixels.divisor + pixel] = sum;
+    input[item * input_stride + channel * sliding.input.divisor + position] = sum;
   }
 };

@@ -1,128 +1,135 @@
-// Convolution straight from its definition, with no workspace. Each filter sees the channels of its
-// own group.
+// Convolution straight from its definition, with no workspace. Each output channel sees the input
+// channels of its own group.
 #pragma once
 #include "nn/convolution/sliding.cuh"
 
-// A thread may take the same place in this many samples, which then share its index arithmetic and
-// its weights.
+// A thread may take the same position in this many samples, which then share its index arithmetic
+// and its weights.
 RK_CONSTANT(SAMPLE_BUNDLE, 4);
 
 RK_SHARED(DirectJob) {
-  void *image, *weight, *features;
+  void *input, *weight, *output;
   const void *bias;
-  Sliding sliding;
-  i64 samples, image_stride, features_stride;
-  Divider channels, filters, group_channels, group_filters;
+  SlidingKernel sliding;
+  i64 batch, input_stride, output_stride;
+  Divider in_channels, out_channels, group_in_channels, group_out_channels;
 
-  RK_FN i64 first_channel(i64 filter) const {
-    return group_filters.divide(filter) * group_channels.divisor;
+  RK_FN i64 first_in_channel(i64 out_channel) const {
+    return group_out_channels.divide(out_channel) * group_in_channels.divisor;
   }
 };
 
-// The running sums of one place in N samples. The last bundle of a batch may be short.
+// The running sums of one position in N samples. The last bundle of a batch may be short.
 template <class T, int N> struct SampleSums {
   using A = math_t<T>;
   i64 first;
   int count;
   A sum[N];
 
-  RK_FN SampleSums(const DirectJob &job, i64 bundle, i64 plane)
-      : first(bundle * N), count(N == 1 ? 1 : lesser<i64>(job.samples - first, N)) {
+  RK_FN SampleSums(const DirectJob &job, i64 bundle, i64 channel)
+      : first(bundle * N), count(N == 1 ? 1 : lesser<i64>(job.batch - first, N)) {
     RK_UNROLL
-    for (A &s : sum) s = job.bias ? A(((const T *)job.bias)[plane]) : 0;
+    for (A &s : sum) s = job.bias ? A(((const T *)job.bias)[channel]) : 0;
   }
-  RK_FN void add(A weight, const T *place, i64 stride) {
+  RK_FN void add(A weight, const T *from, i64 stride) {
     RK_UNROLL
-    for (int n = 0; n < N; n++) sum[n] += weight * (n < count ? A(place[n * stride]) : 0);
+    for (int n = 0; n < N; n++) sum[n] += weight * (n < count ? A(from[n * stride]) : 0);
   }
-  RK_FN void store(T *place, i64 stride) const {
+  RK_FN void store(T *to, i64 stride) const {
     RK_UNROLL
     for (int n = 0; n < N; n++)
-      if (n < count) place[(first + n) * stride] = sum[n];
+      if (n < count) to[(first + n) * stride] = sum[n];
   }
 };
 
-// One window of one filter in N samples. It adds up `planes` channels.
-template <class T, int N> RK_FN void gather_feature(const DirectJob &job, i64 item, i64 planes) {
-  const Sliding &s = job.sliding;
-  i64 window = s.windows.peel(item), filter = job.filters.peel(item), pixels = s.pixels.divisor,
-      taps = s.taps.divisor;
-  SampleSums<T, N> sums(job, item, filter);
-  const T *image =
-      (const T *)job.image + sums.first * job.image_stride + job.first_channel(filter) * pixels;
-  const T *weight = (const T *)job.weight + filter * planes * taps;
-  s.under(window, [&](i64 tap, i64 pixel) {
-    if (pixel < 0) return;
-    for (i64 c = 0; c < planes; c++)
-      sums.add(weight[c * taps + tap], image + c * pixels + pixel, job.image_stride);
-  });
-  sums.store((T *)job.features + filter * s.windows.divisor + window, job.features_stride);
-}
-
-// One pixel of one channel in N samples. It adds up `planes` filters.
-template <class T, int N> RK_FN void gather_pixel(const DirectJob &job, i64 item, i64 planes) {
-  const Sliding &s = job.sliding;
-  i64 pixel = s.pixels.peel(item), channel = job.channels.peel(item), windows = s.windows.divisor;
-  i64 group = channel, in_group = job.group_channels.peel(group),
-      filter_size = job.group_channels.divisor * s.taps.divisor;
+// One element of the output in N samples. It adds up `planes` input channels.
+template <class T, int N> RK_FN void direct_forward(const DirectJob &job, i64 item, i64 planes) {
+  const SlidingKernel &s = job.sliding;
+  i64 position = s.output.peel(item), channel = job.out_channels.peel(item);
+  i64 input_size = s.input.divisor, kernel_size = s.kernel.divisor;
   SampleSums<T, N> sums(job, item, channel);
-  const T *features =
-      (const T *)job.features + sums.first * job.features_stride + group * planes * windows;
-  const T *weight =
-      (const T *)job.weight + group * planes * filter_size + in_group * s.taps.divisor;
-  s.over(pixel, [&](i64 tap, i64 window) {
-    for (i64 f = 0; f < planes; f++)
-      sums.add(weight[f * filter_size + tap], features + f * windows + window, job.features_stride);
+  const T *input = (const T *)job.input + sums.first * job.input_stride +
+                   job.first_in_channel(channel) * input_size;
+  const T *weight = (const T *)job.weight + channel * planes * kernel_size;
+  s.for_inputs(position, [&](i64 in_kernel, i64 in_input) {
+    if (in_input < 0) return;
+    for (i64 c = 0; c < planes; c++)
+      sums.add(weight[c * kernel_size + in_kernel], input + c * input_size + in_input,
+               job.input_stride);
   });
-  sums.store((T *)job.image + channel * s.pixels.divisor + pixel, job.image_stride);
+  sums.store((T *)job.output + channel * s.output.divisor + position, job.output_stride);
 }
 
-RK_KERNEL(each, GatherFeature, floats) {
+// One element of the input's gradient in N samples. It adds up `planes` output channels.
+template <class T, int N>
+RK_FN void direct_backward_data(const DirectJob &job, i64 item, i64 planes) {
+  const SlidingKernel &s = job.sliding;
+  i64 position = s.input.peel(item), channel = job.in_channels.peel(item);
+  i64 group = channel, in_group = job.group_in_channels.peel(group);
+  i64 output_size = s.output.divisor;
+  i64 filter_size = job.group_in_channels.divisor * s.kernel.divisor;
+  SampleSums<T, N> sums(job, item, channel);
+  const T *output =
+      (const T *)job.output + sums.first * job.output_stride + group * planes * output_size;
+  const T *weight =
+      (const T *)job.weight + group * planes * filter_size + in_group * s.kernel.divisor;
+  s.for_outputs(position, [&](i64 in_kernel, i64 in_output) {
+    for (i64 c = 0; c < planes; c++)
+      sums.add(weight[c * filter_size + in_kernel], output + c * output_size + in_output,
+               job.output_stride);
+  });
+  sums.store((T *)job.input + channel * s.input.divisor + position, job.input_stride);
+}
+
+RK_KERNEL(each, DirectForward, floats) {
   DirectJob job;
   RK_FN void operator()(i64 item) const {
-    gather_feature<T, 1>(job, item, job.group_channels.divisor);
+    direct_forward<T, 1>(job, item, job.group_in_channels.divisor);
   }
 };
-RK_KERNEL(each, GatherPixel, floats) {
+RK_KERNEL(each, DirectBackwardData, floats) {
   DirectJob job;
   RK_FN void operator()(i64 item) const {
-    gather_pixel<T, 1>(job, item, job.group_filters.divisor);
+    direct_backward_data<T, 1>(job, item, job.group_out_channels.divisor);
   }
 };
 
 // With only one plane to add up, the index arithmetic would be most of the work if samples did not
 // share it.
-RK_KERNEL(each, GatherFeaturesOfOnePlane, floats) {
+RK_KERNEL(each, DepthwiseForward, floats) {
   DirectJob job;
-  RK_FN void operator()(i64 item) const { gather_feature<T, SAMPLE_BUNDLE>(job, item, 1); }
+  RK_FN void operator()(i64 item) const { direct_forward<T, SAMPLE_BUNDLE>(job, item, 1); }
 };
-RK_KERNEL(each, GatherPixelsOfOnePlane, floats) {
+RK_KERNEL(each, DepthwiseBackwardData, floats) {
   DirectJob job;
-  RK_FN void operator()(i64 item) const { gather_pixel<T, SAMPLE_BUNDLE>(job, item, 1); }
+  RK_FN void operator()(i64 item) const { direct_backward_data<T, SAMPLE_BUNDLE>(job, item, 1); }
 };
 
-// Adds to one weight the scaled sum, over samples and windows, of its pixel times its feature.
-RK_KERNEL(team, GatherWeight, floats) {
+// Adds to one weight the scaled sum, over samples and output positions, of the input that it reads
+// times the output's gradient.
+RK_KERNEL(team, DirectBackwardWeight, floats) {
   DirectJob job;
   Value<A> scale;
-  i64 bundle, places; // A place is one window in a bundle of so many samples.
+  i64 bundle, bundles; // A bundle is one output position in so many samples.
 
   template <class Team> RK_FN void operator()(Team team, i64 item) const {
-    const Sliding &s = job.sliding;
-    i64 filter = item, tap = s.taps.peel(filter), in_group = job.group_channels.peel(filter);
-    const T *image =
-        (const T *)job.image + (job.first_channel(filter) + in_group) * s.pixels.divisor;
-    const T *features = (const T *)job.features + filter * s.windows.divisor;
+    const SlidingKernel &s = job.sliding;
+    i64 channel = item, in_kernel = s.kernel.peel(channel);
+    i64 in_group = job.group_in_channels.peel(channel);
+    const T *input =
+        (const T *)job.input + (job.first_in_channel(channel) + in_group) * s.input.divisor;
+    const T *output = (const T *)job.output + channel * s.output.divisor;
     // A thread that works alone adds up too many terms for float.
     choose_t<Team::SIZE == 1, double, A> sum = 0;
-    for (i64 place = team.lane; place < places; place += Team::SIZE) {
-      i64 first = place, window = s.windows.peel(first), pixel = s.pixel_at(window, tap);
-      if (pixel < 0) continue;
+    for (i64 number = team.lane; number < bundles; number += Team::SIZE) {
+      i64 first = number, position = s.output.peel(first);
+      i64 in_input = s.input_at(position, in_kernel);
+      if (in_input < 0) continue;
       first *= bundle;
-      const T *x = image + first * job.image_stride + pixel,
-              *y = features + first * job.features_stride + window;
-      int count = lesser(bundle, job.samples - first);
-      for (int n = 0; n < count; n++, x += job.image_stride, y += job.features_stride)
+      const T *x = input + first * job.input_stride + in_input;
+      const T *y = output + first * job.output_stride + position;
+      int count = lesser(bundle, job.batch - first);
+      for (int n = 0; n < count; n++, x += job.input_stride, y += job.output_stride)
         sum += A(*x) * A(*y);
     }
     sum = team.sum(sum);

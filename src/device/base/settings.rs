@@ -12,6 +12,36 @@ pub enum Device {
     Host,
 }
 
+/// The arithmetic of Float products and convolutions on a GPU.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum FloatMath {
+    /// Split products on tensor cores where they are faster, at Float's accuracy.
+    Auto,
+    /// Plain Float arithmetic only.
+    Strict,
+    /// One TF32 product, which keeps about three digits.
+    Tf32,
+}
+
+impl FloatMath {
+    pub fn name(self) -> &'static std::ffi::CStr {
+        match self {
+            Self::Auto => c"auto",
+            Self::Strict => c"strict",
+            Self::Tf32 => c"tf32",
+        }
+    }
+}
+
+/// Whether a convolution's methods are timed.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Tuning {
+    Off,
+    On,
+    /// On, with each timing printed.
+    Logged,
+}
+
 pub static DEVICE: Setting<Device> = Setting::new(
     "REKINDLE_DEVICE",
     &[
@@ -27,6 +57,27 @@ pub static TRACE: Setting<bool> = Setting::switch("REKINDLE_TRACE", false).if_un
 pub static SYNC: Setting<bool> = Setting::switch("REKINDLE_SYNC", false).if_unknown(true);
 pub static CUDNN: Setting<bool> = Setting::switch("REKINDLE_CUDNN", true);
 pub static CACHING: Setting<bool> = Setting::switch("REKINDLE_CACHING", true);
+pub static FLOAT_MATH: Setting<FloatMath> = Setting::new(
+    "REKINDLE_FLOAT_MATH",
+    &[("auto", FloatMath::Auto), ("strict", FloatMath::Strict), ("tf32", FloatMath::Tf32)],
+    FloatMath::Auto,
+)
+.if_unknown(FloatMath::Strict);
+pub static TUNE: Setting<Tuning> = Setting::new(
+    "REKINDLE_TUNE",
+    &[
+        ("1", Tuning::On),
+        ("on", Tuning::On),
+        ("yes", Tuning::On),
+        ("true", Tuning::On),
+        ("0", Tuning::Off),
+        ("off", Tuning::Off),
+        ("no", Tuning::Off),
+        ("false", Tuning::Off),
+        ("log", Tuning::Logged),
+    ],
+    Tuning::Off,
+);
 
 /// A variable whose value is one of a few words, in any letter case.
 pub struct Setting<T: 'static> {

@@ -83,6 +83,8 @@ impl Nvrtc {
     pub fn target(&self, architecture: i32) -> Result<String> {
         let (major, minor) = self.version;
         match self.architectures.iter().filter(|&&known| known <= architecture).max() {
+            // The suffix adds Hopper's own tensor-core instructions.
+            Some(90) if architecture == 90 => Ok("sm_90a".into()),
             Some(&known) if known == architecture => Ok(format!("sm_{known}")),
             Some(known) => Ok(format!("compute_{known}")),
             None if major > 12 => {

@@ -7,9 +7,11 @@ mod numbered;
 mod peers;
 mod per_thread;
 mod reserved;
+mod settings;
 pub mod stream;
 mod thc_state;
 
 pub use reserved::Vendor;
+pub use settings::Settings;
 pub use stream::SharedStream;
 pub use thc_state::State;

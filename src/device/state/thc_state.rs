@@ -4,6 +4,7 @@ use super::generator::Generators;
 use super::peers::Peers;
 use super::per_thread::{self, ThreadState};
 use super::reserved::Reserved;
+use super::settings::Settings;
 use crate::device::base::{Ptr, fork};
 use crate::device::driver::{Queue, Stream};
 use crate::device::exec::nvrtc::Nvrtc;
@@ -23,6 +24,7 @@ pub struct State {
     number: AtomicU64,
     pub memory: MemoryPolicy,
     pub peers: Peers,
+    pub settings: Settings,
     generators: OnceCell<Generators>,
     pub(super) reserved: Mutex<Reserved>,
 }

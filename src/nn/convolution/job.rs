@@ -1,152 +1,85 @@
-//! One checked convolution on packed operands, and the choice of a way to do it.
+//! One checked pass of a convolution, on packed operands.
 
-use super::{columns, direct, tiled};
-use crate::device::vendor::convolution::{Geometry, Unknown};
-use crate::device::vendor::dnn::{self, Advice, Plan, Problem};
+use crate::device::vendor::convolution::{Geometry, Operands, Pass, Problem};
 use crate::prelude::*;
+use crate::tensor::drivers::div_ceil;
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum Sharing {
-    /// Every filter sees every channel.
-    Dense,
-    /// Every filter sees one channel.
-    Depthwise,
-    /// Dense, with other weights and biases for each window.
-    Local,
-}
-
-/// An unknown image or unknown features are overwritten, with the bias added. Unknown weights are added to.
+/// The backward weight pass adds to its result. The others overwrite theirs, with the bias added.
 #[derive(Clone)]
 pub struct Job<'a> {
-    pub geometry: Geometry,
-    pub sharing: Sharing,
-    pub unknown: Unknown,
-    /// Samples x channels x pixels.
-    pub image: View,
-    /// Filters x the rest, after a dimension of windows if it is local.
-    pub weight: View,
-    /// Samples x filters x windows.
-    pub features: View,
+    pub problem: Problem,
+    /// Whether each output position has weights and biases of its own.
+    pub is_local: bool,
+    /// The input and the output are batch x channels x positions. The weights are output channels x
+    /// the rest, after a dimension of output positions if they are local.
+    pub operands: Operands<View>,
     pub bias: Option<&'a View>,
     /// The factor of what is added to the weights.
     pub scale: Scalar,
 }
 
 impl Job<'_> {
-    pub fn new(
-        g: Geometry,
-        sharing: Sharing,
-        unknown: Unknown,
-        [image, weight, features]: [&View; 3],
-    ) -> Result<Self> {
-        let weight_size = [g.windows(), g.filters, -1];
-        Ok(Self {
-            geometry: g,
-            sharing,
-            unknown,
-            image: image.reshape(&[g.samples, g.channels, g.pixels()])?,
-            weight: weight.reshape(&weight_size[usize::from(sharing != Sharing::Local)..])?,
-            features: features.reshape(&[g.samples, g.filters, g.windows()])?,
-            bias: None,
-            scale: 1.into(),
-        })
-    }
-
-    pub fn run(&self, cx: &Cx) -> Result {
-        match self.sharing {
-            Sharing::Depthwise if self.is_quicker_grouped() => self.run_as_advised(cx),
-            Sharing::Depthwise => direct::run(cx, self),
-            Sharing::Local => columns::run(cx, self),
-            Sharing::Dense if direct::is_quicker(cx, self)? => direct::run(cx, self),
-            Sharing::Dense if tiled::suits(cx, self)? => tiled::run(cx, self),
-            Sharing::Dense => self.run_as_advised(cx),
-        }
-    }
-
-    /// cuDNN's depthwise kernels beat ours only in Half, and for weights only with one small filter to a channel.
-    fn is_quicker_grouped(&self) -> bool {
-        let g = &self.geometry;
-        let suits = self.unknown != Unknown::Weight || g.taps() <= 9 && g.filters == g.channels;
-        suits && self.image.dtype == DType::Half && self.features.count() >= 1 << 20
-    }
-
-    fn run_as_advised(&self, cx: &Cx) -> Result {
-        let is_dense = self.sharing == Sharing::Dense;
-        let groups = if is_dense { 1 } else { self.geometry.channels };
-        let problem = Problem {
-            dtype: self.image.dtype,
-            geometry: self.geometry,
-            unknown: self.unknown,
-            groups,
+    pub fn new(problem: Problem, is_local: bool, operands: Operands<&View>) -> Result<Self> {
+        let g = &problem.geometry;
+        let weight_size = [g.output_size(), g.out_channels, g.filter_size()];
+        let operands = Operands {
+            input: operands.input.reshape(&[g.batch, g.in_channels, g.input_size()])?,
+            weight: operands.weight.reshape(&weight_size[usize::from(!is_local)..])?,
+            output: operands.output.reshape(&[g.batch, g.out_channels, g.output_size()])?,
         };
-        match problem.advice(cx.queue()?)? {
-            Advice::Run(plan) => self.run_on_cudnn(cx, &problem, plan),
-            Advice::FewerSamples => {
-                let samples = self.geometry.samples;
-                // A round number keeps the second part aligned.
-                let first = if samples > 16 { samples / 16 * 8 } else { samples / 2 };
-                self.samples(0, first)?.run_as_advised(cx)?;
-                self.samples(first, samples - first)?.run_as_advised(cx)
-            }
-            Advice::Unsuited if is_dense && columns::fits(self) => columns::run(cx, self),
-            Advice::Unsuited => direct::run(cx, self),
-        }
-    }
-
-    fn run_on_cudnn(&self, cx: &Cx, problem: &Problem, plan: Plan) -> Result {
-        let aligned = |view: &View| {
-            if view.ptr().address().is_multiple_of(dnn::ALIGNMENT) {
-                Ok(view.clone())
-            } else {
-                cx.duplicate(view)
-            }
-        };
-        let (image, weight, features) =
-            (aligned(&self.image)?, aligned(&self.weight)?, aligned(&self.features)?);
-        let job = Self { image, weight, features, ..*self };
-        let beta = i32::from(self.unknown == Unknown::Weight);
-        problem.run(
-            cx,
-            plan,
-            self.scale,
-            beta.into(),
-            [&job.image, &job.weight, &job.features].map(View::ptr),
-        )?;
-        // Adding the bias afterwards is quicker than having cuDNN add to it.
-        match self.spread_bias()? {
-            Some(bias) => cx.map(
-                bias.dtype,
-                &k::AddScaled { v: 1.into() },
-                &[self.result(), job.result(), &bias],
-            ),
-            None => cx.copy(self.result(), job.result()),
-        }
+        Ok(Self { problem, is_local, operands, bias: None, scale: 1.into() })
     }
 
     pub fn result(&self) -> &View {
-        match self.unknown {
-            Unknown::Features => &self.features,
-            Unknown::Image => &self.image,
-            Unknown::Weight => &self.weight,
-        }
+        self.operands.result(self.problem.pass)
     }
 
     /// The same job for a run of its samples.
-    pub fn samples(&self, first: i64, count: i64) -> Result<Self> {
-        let (image, features) =
-            (self.image.narrow(0, first, count)?, self.features.narrow(0, first, count)?);
-        Ok(Self {
-            geometry: Geometry { samples: count, ..self.geometry },
-            image,
-            features,
-            ..self.clone()
-        })
+    pub fn samples(&self, run: Run) -> Result<Self> {
+        let mut part = self.clone();
+        part.problem.geometry = Geometry { batch: run.count, ..self.problem.geometry };
+        part.operands.input = run.of(&self.operands.input, 0)?;
+        part.operands.output = run.of(&self.operands.output, 0)?;
+        Ok(part)
+    }
+
+    pub fn bias_or_null(&self) -> Ptr {
+        self.bias.map_or(Ptr::NULL, View::ptr)
     }
 
     /// The bias, if there is one, repeated to the size of the result.
-    pub fn spread_bias(&self) -> Result<Option<View>> {
+    pub fn expanded_bias(&self) -> Result<Option<View>> {
         let size = &self.result().size;
-        let stride = || if self.sharing == Sharing::Local { [0, size[2], 1] } else { [0, 1, 0] };
+        let stride = || if self.is_local { [0, size[2], 1] } else { [0, 1, 0] };
         self.bias.map(|bias| bias.restrided(size, &stride())).transpose()
+    }
+
+    pub fn is_backward_weight(&self) -> bool {
+        self.problem.pass == Pass::BackwardWeight
+    }
+}
+
+/// Consecutive samples, channels or positions.
+#[derive(Clone, Copy)]
+pub struct Run {
+    pub first: i64,
+    pub count: i64,
+}
+
+impl Run {
+    /// As few and as equal runs of at most `longest` as cover `total`.
+    pub fn covering(total: i64, longest: i64) -> impl Iterator<Item = Self> {
+        let length = div_ceil(total, div_ceil(total, longest.clamp(1, total)));
+        let run = move |first| Self { first, count: length.min(total - first) };
+        (0..total).step_by(length as usize).map(run)
+    }
+
+    pub fn of(self, view: &View, dim: usize) -> Result<View> {
+        view.narrow(dim, self.first, self.count)
+    }
+
+    /// The same run, when each of its members has `size` elements.
+    pub fn times(self, size: i64) -> Self {
+        Self { first: self.first * size, count: self.count * size }
     }
 }

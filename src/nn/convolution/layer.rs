@@ -1,9 +1,6 @@
-//! THCUNN's convolution layers, and their three passes.
+//! THCUNN's kinds of convolution layer.
 
-use super::job::{Job, Sharing};
-use super::shapes::Shapes;
-use super::window::{Window, parts};
-use crate::device::vendor::convolution::Unknown;
+use super::window::Window;
 use crate::prelude::*;
 
 pub struct Layer {
@@ -14,21 +11,18 @@ pub struct Layer {
 }
 
 pub(super) enum Kind {
-    Dense,
-    /// Dense, with the taps of its weights before their channels.
+    /// Each output channel sees every input channel of its group.
+    Dense { groups: i64 },
+    /// Dense, with the kernel positions of its weights before their channels.
     Temporal,
-    /// Dense and transposed: its input is the features, and its output the image.
-    Full {
-        extra: Vec<i32>,
-    },
+    /// Dense and transposed: its forward pass is a convolution's backward data pass.
+    Full { output_padding: Vec<i32> },
+    /// Each output channel sees one input channel.
     Depthwise,
-    /// Depthwise, with one filter for each channel.
+    /// Depthwise, with one output channel for each input channel.
     Row,
-    /// Dense, with weights and biases of its own for each window.
-    Local {
-        input: [i64; 2],
-        output: [i64; 2],
-    },
+    /// Dense, with weights and biases of its own for each output position.
+    Local { input: [i64; 2], output: [i64; 2] },
 }
 
 impl Window {
@@ -37,11 +31,15 @@ impl Window {
     }
 
     pub fn dense(self) -> Layer {
-        self.layer(Kind::Dense)
+        self.grouped(1)
     }
 
-    pub fn full<const N: usize>(self, extra: [i32; N]) -> Layer {
-        self.layer(Kind::Full { extra: extra.into() })
+    pub fn grouped(self, groups: i32) -> Layer {
+        self.layer(Kind::Dense { groups: groups.into() })
+    }
+
+    pub fn full<const N: usize>(self, output_padding: [i32; N]) -> Layer {
+        self.layer(Kind::Full { output_padding: output_padding.into() })
     }
 
     pub fn depthwise(self) -> Layer {
@@ -54,17 +52,17 @@ impl Window {
 }
 
 impl Layer {
-    pub fn temporal(taps: i32, stride: i32) -> Self {
+    pub fn temporal(kernel: i32, stride: i32) -> Self {
         Self {
-            window: Window::new([taps], [stride], [0]),
+            window: Window::new([kernel], [stride], [0]),
             kind: Kind::Temporal,
             channels_last: true,
         }
     }
 
-    pub fn row(taps: i32, stride: i32, pad: i32, channels_first: bool) -> Self {
+    pub fn row(kernel: i32, stride: i32, pad: i32, channels_first: bool) -> Self {
         Self {
-            window: Window::new([taps], [stride], [pad]),
+            window: Window::new([kernel], [stride], [pad]),
             kind: Kind::Row,
             channels_last: !channels_first,
         }
@@ -92,12 +90,12 @@ impl Layer {
         Ok(self)
     }
 
-    pub(super) fn sharing(&self) -> Sharing {
-        match self.kind {
-            Kind::Dense | Kind::Temporal | Kind::Full { .. } => Sharing::Dense,
-            Kind::Depthwise | Kind::Row => Sharing::Depthwise,
-            Kind::Local { .. } => Sharing::Local,
-        }
+    pub(super) fn is_local(&self) -> bool {
+        matches!(self.kind, Kind::Local { .. })
+    }
+
+    pub(super) fn is_transposed(&self) -> bool {
+        matches!(self.kind, Kind::Full { .. })
     }
 
     pub(super) fn channels_first(&self, view: &View) -> Result<View> {
@@ -106,129 +104,5 @@ impl Layer {
         } else {
             Ok(view.clone())
         }
-    }
-
-    /// The shapes for an input, with as many output channels as the weights give.
-    fn shapes<'a>(&'a self, input: &'a View, weight: &View) -> Result<Shapes<'a>> {
-        let dim = match self.kind {
-            Kind::Local { .. } if weight.dims() == 6 => 2,
-            Kind::Local { .. } | Kind::Full { .. } => 1,
-            _ => 0,
-        };
-        let planes = weight
-            .size
-            .get(dim)
-            .ok_or_else(|| invalid!("the weights have only the size {}", weight.shape()));
-        Shapes::new(self, input, *planes?)
-    }
-
-    /// What belongs to the input's and the output's side, as what belongs to the image and the features, or the reverse.
-    fn oriented<X>(&self, [first, second]: [X; 2]) -> [X; 2] {
-        if matches!(self.kind, Kind::Full { .. }) { [second, first] } else { [first, second] }
-    }
-
-    pub fn output(
-        &self,
-        cx: &Cx,
-        input: &View,
-        output: &Tensor,
-        weight: &View,
-        bias: Option<&View>,
-    ) -> Result {
-        let shapes = self.shapes(input, weight)?;
-        bias.map_or(Ok(()), |bias| shapes.check_bias("bias", bias))?;
-        let [_, unknown] = self.oriented([Unknown::Image, Unknown::Features]);
-        self.propagate(cx, &shapes, unknown, input, (output, &shapes.output), (weight, bias))
-    }
-
-    pub fn grad_input(
-        &self,
-        cx: &Cx,
-        input: &View,
-        grad_output: &View,
-        grad_input: &Tensor,
-        weight: &View,
-    ) -> Result {
-        let shapes = self.shapes(input, weight)?;
-        shapes.check_grad_output(grad_output)?;
-        let [unknown, _] = self.oriented([Unknown::Image, Unknown::Features]);
-        self.propagate(cx, &shapes, unknown, grad_output, (grad_input, &input.size), (weight, None))
-    }
-
-    /// Works out the features from the image, or the image from the features.
-    fn propagate(
-        &self,
-        cx: &Cx,
-        shapes: &Shapes,
-        unknown: Unknown,
-        known: &View,
-        (result, size): (&Tensor, &[i64]),
-        (weight, bias): (&View, Option<&View>),
-    ) -> Result {
-        let (weight, known) = (shapes.weight("weight", weight)?, self.channels_first(known)?);
-        let (weight, known, bias) =
-            (cx.packed(&weight)?, cx.packed(&known)?, bias.map(|b| cx.packed(b)).transpose()?);
-        let result = self.channels_first(&result.resize(cx, size)?)?;
-        cx.writing_packed(&result, &[&known, &weight, bias.as_ref().unwrap_or(&weight)], |result| {
-            let [image, features] =
-                if unknown == Unknown::Image { [result, &known] } else { [&known, result] };
-            let job =
-                Job::new(shapes.geometry, self.sharing(), unknown, [image, &weight, features])?;
-            Job { bias: bias.as_deref(), ..job }.run(cx)
-        })
-    }
-
-    /// Adds the scaled gradients of whichever parameters are given. A depthwise layer's replace what was there.
-    pub fn accumulate(
-        &self,
-        cx: &Cx,
-        [input, grad_output]: [&View; 2],
-        grad_weight: Option<&View>,
-        grad_bias: Option<&View>,
-        scale: Scalar,
-    ) -> Result {
-        let shapes = match grad_weight {
-            Some(grad_weight) => self.shapes(input, grad_weight)?,
-            None => Shapes::new(self, input, self.planes_of(grad_output)?)?,
-        };
-        shapes.check_grad_output(grad_output)?;
-        let grad_weight = grad_weight.map(|view| shapes.weight("gradWeight", view)).transpose()?;
-        grad_bias.map_or(Ok(()), |view| shapes.check_bias("gradBias", view))?;
-
-        let (input, grad_output) = (self.channels_first(input)?, self.channels_first(grad_output)?);
-        let bias_sums = grad_bias.map(|view| self.bias_sums(cx, &grad_output, view)).transpose()?;
-        if let Some(grad_weight) = grad_weight {
-            let [image, features] = self.oriented([cx.packed(&input)?, cx.packed(&grad_output)?]);
-            cx.updating_packed(&grad_weight, &[&image, &features], |weight| {
-                if matches!(self.kind, Kind::Depthwise) {
-                    cx.fill(weight, 0)?;
-                }
-                let job = Job::new(
-                    shapes.geometry,
-                    self.sharing(),
-                    Unknown::Weight,
-                    [&image, weight, &features],
-                )?;
-                Job { scale, ..job }.run(cx)
-            })?;
-        }
-        let Some((grad_bias, sums)) = grad_bias.zip(bias_sums) else { return Ok(()) };
-        cx.map(input.dtype, &k::Accumulate { scale }, &[grad_bias, &sums])
-    }
-
-    fn planes_of(&self, grad_output: &View) -> Result<i64> {
-        let (_, planes, plane) = parts("gradOutput", grad_output, self.window.rank)?;
-        Ok(if self.channels_last { plane[0] } else { planes })
-    }
-
-    /// For each bias, the unrounded sum of the gradients of the outputs that share it.
-    fn bias_sums(&self, cx: &Cx, grad_output: &View, grad_bias: &View) -> Result<View> {
-        cx.check_holds(&[grad_bias])?;
-        let channel = grad_output.dims() - self.window.rank - 1;
-        let is_shared = |&d: &usize| d < channel || d > channel && self.sharing() != Sharing::Local;
-        let over: Vec<_> = (0..grad_output.dims()).filter(is_shared).collect();
-        let sums = cx.scratch(grad_output.dtype.sum_type(), &[grad_bias.count()])?;
-        cx.reduce(grad_output.dtype, &k::Sum { mean: false }, &over, &[grad_output], &[&sums])
-            .map(|()| sums)
     }
 }

@@ -1,16 +1,18 @@
 //! One convolution over one to three dimensions, under all of THCUNN's names for it.
 //!
-//! `layer` checks a call and turns it into a `job`, which runs on cuDNN, through `columns`, or by the `direct` or
-//! `tiled` kernels.
+//! `passes` checks a call against its `layer` and turns it into a `job`. The `planner` picks one of
+//! the `methods` for it, by their estimates or by `tuning`, and remembers the choice.
 
-mod columns;
-mod direct;
 mod job;
 mod layer;
+mod methods;
+mod passes;
+mod planner;
 mod shapes;
-mod tiled;
+mod tuning;
+mod unfold;
 mod window;
 
-pub use columns::{col2im, im2col};
 pub use layer::Layer;
+pub use unfold::{col2im, im2col};
 pub use window::Window;

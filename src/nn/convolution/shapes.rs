@@ -1,8 +1,7 @@
 //! The sizes that a layer's tensors must have.
 
-use super::job::Sharing;
 use super::layer::{Kind, Layer};
-use super::window::{like, parts};
+use super::window::{Planes, size_like};
 use crate::device::vendor::convolution::Geometry;
 use crate::prelude::*;
 use crate::tensor::layout::{Shape, checked_count};
@@ -11,55 +10,60 @@ use crate::tensor::layout::{Shape, checked_count};
 pub struct Shapes<'a> {
     layer: &'a Layer,
     input: &'a View,
+    /// For a full layer, that of the convolution which it is the transpose of.
     pub geometry: Geometry,
     /// The output's size, with its channels where the caller has them.
     pub output: Dims,
-    /// The output's channels.
-    planes: i64,
+    out_channels: i64,
 }
 
 impl<'a> Shapes<'a> {
-    pub fn new(layer: &'a Layer, input: &'a View, planes: i64) -> Result<Self> {
-        let (window, rank) = (&layer.window, layer.window.rank);
-        parts("input", input, rank)?;
+    pub fn new(layer: &'a Layer, input: &'a View, out_channels: i64) -> Result<Self> {
+        let window = &layer.window;
+        Planes::of("input", input, window.rank)?;
         let ordered = layer.channels_first(input)?;
-        let (samples, channels, plane) = parts("input", &ordered, rank)?;
-        let (geometry, output_plane) = if let Kind::Full { extra } = &layer.kind {
-            let axes = window.covering(plane, extra)?;
-            (
-                Geometry { samples, channels: planes, filters: channels, axes },
-                window.along(&axes, |axis| axis.pixels),
-            )
-        } else {
-            let axes = window.over(plane)?;
-            (
-                Geometry { samples, channels, filters: planes, axes },
-                window.along(&axes, |axis| axis.windows),
-            )
+        let Planes { batch, channels: in_channels, size } =
+            Planes::of("input", &ordered, window.rank)?;
+        let groups = match layer.kind {
+            Kind::Dense { groups } => groups,
+            Kind::Depthwise | Kind::Row => in_channels,
+            _ => 1,
         };
+        let (geometry, output_size);
+        if let Kind::Full { output_padding } = &layer.kind {
+            let axes = window.transposed_over(size, output_padding)?;
+            let (in_channels, out_channels) = (out_channels, in_channels);
+            geometry = Geometry { batch, in_channels, out_channels, groups, axes };
+            output_size = window.along(&axes, |axis| axis.input);
+        } else {
+            let axes = window.over(size)?;
+            geometry = Geometry { batch, in_channels, out_channels, groups, axes };
+            output_size = window.along(&axes, |axis| axis.output);
+        }
         if let Kind::Local { input: from, output: to } = &layer.kind {
-            let [from, to, plane, found] = [from, to, plane, &output_plane].map(Shape);
+            let [from, to, size, found] = [from, to, size, &output_size].map(Shape);
             ensure!(
-                (from.0, to.0) == (plane.0, found.0),
-                "the layer is for planes of {from} that give {to}, but the input's are {plane} and give {found}"
+                (from.0, to.0) == (size.0, found.0),
+                "the layer is for planes of {from} that give {to}, but the input's are {size} and \
+                 give {found}"
             );
         }
-        let planes_fit = match layer.kind {
-            Kind::Depthwise => planes % channels == 0,
-            Kind::Row => planes == channels,
-            _ => true,
+        let channels_fit = match layer.kind {
+            Kind::Row => out_channels == in_channels,
+            _ => groups > 0 && in_channels % groups == 0 && out_channels % groups == 0,
         };
         ensure!(
-            planes_fit,
-            "the {channels} channels of an input of size {} cannot give {planes}",
+            channels_fit,
+            "the {in_channels} channels of an input of size {} cannot give {out_channels} in \
+             {groups} groups",
             input.shape()
         );
-        let mut output = like(input, rank, planes, &output_plane);
+        let mut output = size_like(input, window.rank, out_channels, &output_size);
         if layer.channels_last {
             output.swap(input.dims() - 2, input.dims() - 1);
         }
         checked_count(&output)?;
-        Ok(Self { layer, input, geometry, output, planes })
+        Ok(Self { layer, input, geometry, output, out_channels })
     }
 
     fn check(&self, name: &str, tensor: &View, fits: bool, needed: &[i64]) -> Result {
@@ -73,29 +77,35 @@ impl<'a> Shapes<'a> {
     }
 
     pub fn check_bias(&self, name: &str, bias: &View) -> Result {
-        let is_local = self.layer.sharing() == Sharing::Local;
-        let needed = if is_local { &self.output[self.output.len() - 3..] } else { &[self.planes] };
+        let needed = match self.layer.is_local() {
+            true => &self.output[self.output.len() - 3..],
+            false => &[self.out_channels],
+        };
         self.check(name, bias, bias.count() == needed.iter().product(), needed)
     }
 
-    /// Checks weights, which have a dimension for each of the kernel's or have those merged with the channels.
-    /// Returns them in the order that a job needs.
+    /// Checks weights, which have a dimension for each of the kernel's or have those merged with
+    /// the channels. Returns them in the order that a job needs.
     pub fn weight(&self, name: &str, weight: &View) -> Result<View> {
-        let (g, kernel) = (&self.geometry, self.layer.window.kernel());
-        let seen = if self.layer.sharing() == Sharing::Depthwise { 1 } else { g.channels };
-        let depth = checked_count(&[seen, g.taps()])?;
-        let whole = |lead: &[i64]| {
-            lead.iter().chain(&[g.filters, seen]).chain(&kernel).copied().collect::<Dims>()
-        };
-        let (whole, merged): (Dims, &[i64]) = match self.layer.kind {
-            Kind::Temporal => (Dims::from_slice(&[g.filters, depth]), &[g.filters, depth]),
-            Kind::Local { output, .. } => (whole(&output), &[g.windows(), g.filters, depth]),
-            _ => (whole(&[]), &[g.filters, depth]),
+        let g = &self.geometry;
+        let kernel = self.layer.window.kernel();
+        let channels = [g.out_channels, g.group_in_channels()];
+        let filter_size = checked_count(&[g.group_in_channels(), g.kernel_size()])?;
+        let local = [g.output_size(), g.out_channels, filter_size];
+        let merged = &local[usize::from(!self.layer.is_local())..];
+        let whole: Dims = match &self.layer.kind {
+            Kind::Temporal => Dims::from_slice(merged),
+            Kind::Local { output, .. } => {
+                output.iter().chain(&channels).chain(&kernel).copied().collect()
+            }
+            _ => channels.iter().chain(&kernel).copied().collect(),
         };
         let needed = if weight.dims() == merged.len() { merged } else { &whole };
         self.check(name, weight, *weight.size == *needed, needed)?;
         match self.layer.kind {
-            Kind::Temporal => weight.reshape(&[g.filters, g.taps(), seen])?.transpose(1, 2),
+            Kind::Temporal => {
+                weight.reshape(&[g.out_channels, g.kernel_size(), g.in_channels])?.transpose(1, 2)
+            }
             _ => Ok(weight.clone()),
         }
     }

@@ -26,7 +26,7 @@ impl Sliding {
         Ok(Self { strides, full, flipped: full == (order == b'x') })
     }
 
-    fn axes(self, input: &View, kernels: &View) -> Result<[k::SlidingAxis; 2]> {
+    fn axes(self, input: &View, kernels: &View) -> Result<[k::Conv2dAxis; 2]> {
         let axis = |d: usize| {
             let (length, kernel, stride) =
                 (image_size(input)[d], image_size(kernels)[d], self.strides[d]);
@@ -48,7 +48,7 @@ impl Sliding {
                 );
                 (length - kernel) / stride + 1
             };
-            Ok(k::SlidingAxis { output: k::Divider::new(output), input: length, kernel, stride })
+            Ok(k::Conv2dAxis { output: k::Divider::new(output), input: length, kernel, stride })
         };
         Ok([axis(0)?, axis(1)?])
     }
@@ -142,7 +142,7 @@ fn slide(
     let (input, kernels, table) = (cx.packed(input)?, cx.packed(kernels)?, cx.packed(table)?);
     let (output, beta) = sized(cx, result, &size, beta)?;
     cx.updating_packed(&output, &[&input, &kernels, &table], |output| {
-        let functor = k::SlideKernels {
+        let functor = k::Conv2d {
             output: output.ptr(),
             input: input.ptr(),
             kernels: kernels.ptr(),

@@ -1,8 +1,11 @@
 //! Products of vectors and matrices.
 
 pub mod convolution;
+pub mod cost;
+pub mod gathered;
 mod product;
 pub mod raw;
+mod split;
 
 pub use product::gemm;
 

@@ -1,6 +1,6 @@
 //! The one matrix product that every other is made of.
 
-use super::{Terms, outer};
+use super::{Terms, outer, split};
 use crate::device::vendor::{Matrices, Product};
 use crate::prelude::*;
 
@@ -154,19 +154,13 @@ fn multiply(cx: &Cx, c: &View, beta: Scalar, alpha: Scalar, a: &View, b: &View) 
         (a.dtype, c.dtype, rows_and_columns(c), rows_and_columns(a));
     let (count, a, b, c) = (c.count() / (m * n), matrices(a), matrices(b), matrices(c));
     if dtype.is_float() {
-        return cx.queue()?.multiply(&Product {
-            dtype,
-            result_type,
-            count,
-            m,
-            n,
-            k,
-            alpha,
-            beta,
-            a,
-            b,
-            c,
-        });
+        let math = cx.float_math()?;
+        let product = Product { dtype, result_type, math, count, m, n, k, alpha, beta, a, b, c };
+        return if split::try_multiply(cx, &product)? {
+            Ok(())
+        } else {
+            cx.queue()?.multiply(&product)
+        };
     }
     let [a_stride, b_stride, c_stride] = [a, b, c].map(|x| [x.batch, x.row, x.column]);
     let (a, b, c, rows, columns) =

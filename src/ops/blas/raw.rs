@@ -161,6 +161,7 @@ pub fn gemm_tables(
     let k = if alpha.wide == 0.0 { 0 } else { k };
     let (a, b, c) = (a.table(m, k)?, b.table(k, n)?, c.table(m, n)?);
     cx.queue()?.multiply_tables(&Product {
+        math: cx.float_math()?,
         dtype,
         result_type: dtype,
         count,

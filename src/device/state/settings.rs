@@ -1,0 +1,34 @@
+//! How a state trades accuracy and repeatability for speed. The environment gives the defaults.
+
+use crate::device::base::settings::{FLOAT_MATH, FloatMath, TUNE, Tuning};
+use crate::error::Result;
+use crossbeam_utils::atomic::AtomicCell;
+
+/// `None` leaves a choice to the environment.
+#[derive(Default)]
+pub struct Settings {
+    float_math: AtomicCell<Option<FloatMath>>,
+    tunes: AtomicCell<Option<bool>>,
+}
+
+impl Settings {
+    pub fn float_math(&self) -> FloatMath {
+        self.float_math.load().unwrap_or_else(|| FLOAT_MATH.get())
+    }
+
+    pub fn set_float_math(&self, name: &[u8]) -> Result {
+        let name = String::from_utf8_lossy(name);
+        let unknown = |_| invalid!("the name is `{name}`; it may be auto, strict or tf32");
+        self.float_math.store(Some(FLOAT_MATH.parse(&name).map_err(unknown)?));
+        Ok(())
+    }
+
+    /// Whether a convolution's methods are timed, rather than chosen by their estimates.
+    pub fn tunes(&self) -> bool {
+        self.tunes.load().unwrap_or_else(|| TUNE.get() != Tuning::Off)
+    }
+
+    pub fn set_tunes(&self, tunes: bool) {
+        self.tunes.store(Some(tunes));
+    }
+}

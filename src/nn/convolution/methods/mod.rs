@@ -1,0 +1,10 @@
+//! The ways to do a convolution. Each gives an estimate of its time, and runs a job.
+
+pub mod columns;
+pub mod direct;
+mod implicit;
+mod list;
+mod tiled;
+pub mod vendor;
+
+pub use list::{Candidate, Method, Plan};

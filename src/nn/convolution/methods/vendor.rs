@@ -1,0 +1,92 @@
+//! Convolution by the back end's library, if it has one.
+
+use super::super::job::Job;
+use crate::device::GpuInfo;
+use crate::device::vendor::Engine;
+use crate::device::vendor::convolution::{Operands, Pass, Problem};
+use crate::ops::blas::cost::{self, LAUNCH, LIBRARY_CALL, ProductSize, memory_time, overlapped};
+use crate::prelude::*;
+
+/// A smaller factor could underflow in Float.
+const LEAST_SCALE_EXPONENT: i32 = -64;
+/// Its speed beside cuBLAS's, for each pass.
+const EFFICIENCY: Operands<f64> = Operands { output: 0.8, input: 0.65, weight: 0.55 };
+
+pub struct Plan {
+    engine: Engine,
+    /// The factor that is built into the engine.
+    alpha: f64,
+}
+
+/// An engine's factor is fixed when it is planned, so the scale is applied afterwards. Only a Half
+/// gradient needs most of it beforehand, lest it overflow, and gets this power of two.
+pub fn scale_exponent(job: &Job) -> i32 {
+    if job.problem.dtype != DType::Half {
+        return 0;
+    }
+    (job.scale.wide.abs().log2().ceil() as i32).clamp(LEAST_SCALE_EXPONENT, 0)
+}
+
+pub fn estimate(gpu: &GpuInfo, problem: &Problem) -> Option<f64> {
+    let Problem { dtype, math, pass, geometry: ref g } = *problem;
+    if !Engine::might_take(problem) {
+        return None;
+    }
+    let (count, positions) = (g.groups, g.batch * g.output_size());
+    let size = match pass {
+        Pass::Forward => {
+            ProductSize { count, m: g.group_out_channels(), n: positions, k: g.filter_size() }
+        }
+        Pass::BackwardData => ProductSize {
+            count,
+            m: g.group_in_channels(),
+            n: positions,
+            k: g.group_out_channels() * g.kernel_size(),
+        },
+        Pass::BackwardWeight => {
+            ProductSize { count, m: g.group_out_channels(), n: g.filter_size(), k: positions }
+        }
+    };
+    let speedup = cost::speedup(gpu, dtype, math);
+    let arithmetic = size.arithmetic_time(gpu, speedup * EFFICIENCY.result(pass));
+    let elements = g.input_count() + g.output_count() + g.weight_count();
+    let memory = memory_time(gpu, elements as f64 * dtype.bytes() as f64);
+    // The tensor-core engines work on copies that have their channels last.
+    let layout = if speedup > 1.0 { 3.0 * LAUNCH + 2.0 * memory } else { 0.0 };
+    Some(LIBRARY_CALL + LAUNCH + overlapped(arithmetic, memory) + layout)
+}
+
+fn is_aligned(view: &View) -> bool {
+    view.ptr().address().is_multiple_of(Engine::ALIGNMENT)
+}
+
+impl Plan {
+    pub fn ranked(cx: &Cx, job: &Job, most: usize) -> Result<impl Iterator<Item = Self>> {
+        let alpha = 2f64.powi(scale_exponent(job));
+        let engines = Engine::ranked(cx.queue()?, &job.problem, alpha, most)?;
+        Ok(engines.into_iter().map(move |engine| Self { engine, alpha }))
+    }
+
+    pub fn run(&self, cx: &Cx, job: &Job) -> Result {
+        let Problem { dtype, pass, .. } = job.problem;
+        let result = job.result();
+        let usable = |view: &View| match std::ptr::eq(view, result) {
+            true if job.is_backward_weight() || !is_aligned(view) => cx.scratch(dtype, &view.size),
+            false if !is_aligned(view) => cx.duplicate(view),
+            _ => Ok(view.clone()),
+        };
+        let Operands { input, weight, output } = &job.operands;
+        let operands =
+            Operands { input: usable(input)?, weight: usable(weight)?, output: usable(output)? };
+        self.engine.run(cx, operands.map(View::ptr))?;
+        let found = operands.result(pass);
+        if job.is_backward_weight() {
+            let v = (job.scale.wide / self.alpha).into();
+            return cx.map(dtype, &k::AddScaled { v }, &[result, result, found]);
+        }
+        match job.expanded_bias()? {
+            Some(bias) => cx.map(dtype, &k::AddScaled { v: 1.into() }, &[result, found, &bias]),
+            None => cx.copy(result, found),
+        }
+    }
+}

@@ -1,0 +1,9 @@
+//! Float products of gathered matrices, on Hopper's tensor cores. `kernels/ops/product` has the
+//! method. Strided matrices and every pass of a convolution are all described this way.
+
+mod index;
+mod product;
+mod tiling;
+
+pub use index::{Digit, Index, Padding};
+pub use product::{Factor, GatheredProduct, Operands, Plan, ResultLayout, has_tensor_cores};
