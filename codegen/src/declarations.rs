@@ -181,3 +181,38 @@ fn statements(text: &str) -> Vec<(usize, String)> {
     }
     joined
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn in_lines_gather_and_reset_the_types() {
+        let text = "in A.h as a_ with state\nin B.h with host\ntypes reals\n# skipped\n/// Kept.\n\
+                    first(x: In,\n    y: i32) -> Flag\n    = x == y\n\
+                    in C.h with ambient\nsecond(format: Text, ...) = jump there";
+        let [first, second] = &parse("f.api", text).unwrap().declarations[..] else { panic!() };
+        assert_eq!((first.line, first.families.len(), first.types.len()), (6, 2, 2));
+        assert_eq!((first.docs.as_str(), first.body.as_str()), ("/// Kept.\n", "x == y"));
+        assert_eq!(first.signature.parameters.len(), 2);
+        assert_eq!(first.signature.returns, Some(Kind::Flag));
+        assert_eq!((second.families.len(), second.types.len()), (1, 8));
+        assert!(second.signature.variadic && second.docs.is_empty());
+    }
+
+    #[test]
+    fn a_mistake_is_reported_with_its_line() {
+        let mistakes = [
+            ("f(x: Inn) = 0", "`Inn` is no kind"),
+            ("f(x) = 0", "expected `name: Kind`"),
+            ("f(x: In)", "expected `signature = body`"),
+            ("f() -> In = 0", "that kind cannot be a result"),
+            ("in A.h with nothing", "expected `in HEADER"),
+            ("static A: i32", "expected `static NAME"),
+        ];
+        for (line, message) in mistakes {
+            let problem = parse("f.api", &format!("in A.h with host\n\n{line}")).err().unwrap();
+            assert!(problem.starts_with(&format!("f.api:3: {message}")), "{problem}");
+        }
+    }
+}

@@ -29,11 +29,13 @@ pub fn compile(kernels: &Kernels, cxx_files: &[&str]) {
         env::var_os(CACHE_VARIABLE).map_or_else(|| out_dir().join("objects"), PathBuf::from);
     fs::create_dir_all(&cache).expect("a writable directory for object files");
 
+    // At -O1 the kernels compile in under half the time, and give the same bits.
+    let is_dev = env::var("OPT_LEVEL").is_ok_and(|level| level == "0");
     let mut build = cc::Build::new();
     build
         .cpp(true)
         .std("c++17")
-        .opt_level(3)
+        .opt_level(if is_dev { 1 } else { 3 })
         .debug(false)
         .force_frame_pointer(false)
         .flag("-fvisibility=hidden");
@@ -41,7 +43,7 @@ pub fn compile(kernels: &Kernels, cxx_files: &[&str]) {
     let functors: Vec<_> = kernels.functors.iter().filter(|f| f.driver != "gpu").collect();
     let files: Vec<_> = functors.chunk_by(|a, b| a.file == b.file).collect();
     let compile_file = |functors: &&[&Functor]| {
-        let (source, includes) = translation_unit(functors);
+        let (source, includes) = translation_unit(kernels, functors);
         let inputs: String = includes.iter().map(|file| kernels.text_with_includes(file)).collect();
         let key = xxh3_128(
             format!("{:?}{:?}{FLAGS:?}{source}{inputs}", compiler.path(), compiler.args())
@@ -78,7 +80,7 @@ pub fn compile(kernels: &Kernels, cxx_files: &[&str]) {
 }
 
 /// The source that instantiates one file's functors, and the kernel files that it includes.
-fn translation_unit(functors: &[&Functor]) -> (String, Vec<String>) {
+fn translation_unit(kernels: &Kernels, functors: &[&Functor]) -> (String, Vec<String>) {
     let mut includes = vec![functors[0].file.clone(), "drivers/host/instance.h".into()];
     let mut tables = String::new();
     for functor in functors {
@@ -95,14 +97,16 @@ fn translation_unit(functors: &[&Functor]) -> (String, Vec<String>) {
             includes.push(header);
         }
         tables += &format!("extern \"C\" constexpr HostInstance rekindle_host_{name}[] = {{\n");
-        for (t, u) in &functor.types {
-            tables += &format!("  host_instance<{driver}, {name}<{}, {}>>(),\n", t.cpp, u.cpp);
+        for instance in functor.instances() {
+            tables += &format!("  host_instance<{driver}, {instance}>(),\n");
         }
         tables += "};\n";
     }
+    tables += &kernels.layout_checks(&Vec::from_iter(includes.iter().map(String::as_str)), false);
     // Each file's helpers stay private to it, so two files may use one name.
     let unit: String = functors[0].file.replace(|c: char| !c.is_alphanumeric(), "_");
     let directives: String = includes.iter().map(|file| format!("#include \"{file}\"\n")).collect();
-    let standard = "#include <algorithm>\n#include <math.h>\n#include <string.h>\n";
+    let standard =
+        "#include <algorithm>\n#include <math.h>\n#include <stddef.h>\n#include <string.h>\n";
     (format!("{standard}namespace {unit} {{\n{directives}{tables}}}\n"), includes)
 }

@@ -1,19 +1,15 @@
 //! Finds the functors and shared structs under `kernels/`, and writes their Rust side.
 
+use crate::structs::Struct;
 use crate::types::{Type, type_pairs};
 use std::fmt::Write;
 
 pub struct Kernels {
     files: Vec<(String, String)>,
     constants: Vec<(String, String)>,
-    shared: Vec<Struct>,
+    /// With the file of each.
+    shared: Vec<(String, Struct)>,
     pub functors: Vec<Functor>,
-}
-
-pub struct Struct {
-    pub name: String,
-    /// Each as Rust writes it.
-    fields: Vec<String>,
 }
 
 pub struct Functor {
@@ -38,9 +34,10 @@ impl Kernels {
                 let (name, value) = arguments.split_once(',').expect("RK_CONSTANT(NAME, value)");
                 found.constants.push((name.into(), value.trim().into()));
             }
-            found
-                .shared
-                .extend(uses_of("RK_SHARED", &code).map(|(name, rest)| Struct::parse(name, rest)));
+            found.shared.extend(
+                uses_of("RK_SHARED", &code)
+                    .map(|(name, rest)| (file.clone(), Struct::parse(name, rest))),
+            );
             for (arguments, rest) in uses_of("RK_KERNEL", &code) {
                 let [driver, name, types] =
                     arguments.splitn(3, ',').map(str::trim).collect::<Vec<_>>()[..]
@@ -87,6 +84,23 @@ impl Kernels {
         self.closure(file).into_iter().map(|n| self.files[n].1.as_str()).collect()
     }
 
+    /// C++ that checks the layout of the first file's functors on one back end, and of the shared
+    /// structs in all the files and what they include.
+    pub fn layout_checks(&self, files: &[&str], on_gpu: bool) -> String {
+        let numbers: Vec<_> = files.iter().flat_map(|file| self.closure(file)).collect();
+        let is_included = |file: &String| numbers.iter().any(|&n| self.files[n].0 == *file);
+        let mut code = String::new();
+        for (_, shared) in self.shared.iter().filter(|(file, _)| is_included(file)) {
+            code += &shared.layout_check(std::slice::from_ref(&shared.name));
+        }
+        let elsewhere = if on_gpu { "host" } else { "gpu" };
+        for functor in self.functors.iter().filter(|f| f.file == files[0] && f.driver != elsewhere)
+        {
+            code += &functor.fields.layout_check(&functor.instances());
+        }
+        code
+    }
+
     pub fn rust(&self) -> String {
         let mut out = String::from("pub static SOURCES: &[Source] = &[\n");
         for (name, _) in &self.files {
@@ -100,10 +114,15 @@ impl Kernels {
             .unwrap();
         }
         out += "];\n";
+        out += "#[cfg(test)] pub static LAYOUT_CHECKS: &[(&str, &str)] = &[\n";
+        for (name, _) in self.files.iter().filter(|(name, _)| name.ends_with(".cuh")) {
+            writeln!(out, "({name:?}, {:?}),", self.layout_checks(&[name], true)).unwrap();
+        }
+        out += "];\n";
         for (name, value) in &self.constants {
             writeln!(out, "pub const {name}: usize = {value};").unwrap();
         }
-        for shared in &self.shared {
+        for (_, shared) in &self.shared {
             out += &shared.rust("Clone, Copy, Default");
         }
         let (mut first, mut families) = (0, String::new());
@@ -142,6 +161,16 @@ impl Kernels {
     }
 }
 
+impl Functor {
+    /// Its C++ types, such as `Sigmoid<half, half>`.
+    pub fn instances(&self) -> Vec<String> {
+        self.types
+            .iter()
+            .map(|(t, u)| format!("{}<{}, {}>", self.fields.name, t.cpp, u.cpp))
+            .collect()
+    }
+}
+
 /// Each use of a macro at the start of a line, as (its arguments, all that follows).
 fn uses_of<'a>(name: &str, code: &'a str) -> impl Iterator<Item = (&'a str, &'a str)> {
     let starts: Vec<_> =
@@ -149,67 +178,45 @@ fn uses_of<'a>(name: &str, code: &'a str) -> impl Iterator<Item = (&'a str, &'a 
     starts.into_iter().map(|at| code[at..].split_once(')').expect("a closing parenthesis"))
 }
 
-impl Struct {
-    /// Reads the data members of the first braces in `code`.
-    fn parse(name: &str, code: &str) -> Self {
-        let (mut depth, mut statement, mut fields) = (0, String::new(), Vec::new());
-        for c in code.chars() {
-            match (c, depth) {
-                ('{', _) => depth += 1,
-                ('}', 1) => break,
-                ('}', _) => (depth, statement) = (depth - 1, String::new()),
-                (';', 1) => {
-                    fields.extend(data_members(name, std::mem::take(&mut statement).trim()))
-                }
-                (_, 1) => statement.push(c),
-                _ => {}
-            }
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn sample() -> Kernels {
+        let common = "#define RK_SHARED(Name) struct Name\nRK_CONSTANT(WIDTH, 4);\n\
+                      RK_SHARED(Window) { i64 size[WIDTH]; };";
+        let layer = "#include \"common.cuh\"\n// RK_KERNEL(map, InAComment, all)\n\
+                     RK_KERNEL(map, Convert, ints | Half, reals) { Window window; };\n\
+                     RK_KERNEL(gpu, Tiled, Float) { float *out; };";
+        let files = [("common.cuh", common), ("layer.cuh", layer)];
+        Kernels::parse(files.map(|(name, text)| (name.into(), text.into())).into())
+    }
+
+    #[test]
+    fn functors_are_found_with_their_types() {
+        let [convert, tiled] = &sample().functors[..] else { panic!("two functors") };
+        assert_eq!(convert.instances().len(), 12);
+        assert_eq!(convert.instances()[11], "Convert<half, double>");
+        assert_eq!(tiled.instances(), ["Tiled<float, float>"]);
+    }
+
+    #[test]
+    fn instances_are_numbered_through_all_families() {
+        let rust = sample().rust();
+        assert!(rust.contains("pub const WIDTH: usize = 4;"));
+        assert!(rust.contains("driver: Driver::Gpu, first: 12,"));
+        assert!(rust.contains("pub const INSTANCES: usize = 13;"));
+        assert!(!rust.contains("rekindle_host_Tiled"));
+    }
+
+    #[test]
+    fn layouts_are_checked_on_each_back_end_that_has_them() {
+        let [host, gpu] =
+            [false, true].map(|on_gpu| sample().layout_checks(&["layer.cuh"], on_gpu));
+        for checks in [&host, &gpu] {
+            assert!(checks.contains("LayoutOfWindow<Window>"));
+            assert!(checks.contains("LayoutOfConvert<Convert<u8, float>>"));
         }
-        Self { name: name.into(), fields }
+        assert!(gpu.contains("LayoutOfTiled") && !host.contains("LayoutOfTiled"));
     }
-
-    fn rust(&self, derives: &str) -> String {
-        format!(
-            "#[repr(C)] #[derive({derives})] pub struct {} {{ {} }}\n",
-            self.name,
-            self.fields.join(" ")
-        )
-    }
-}
-
-/// The Rust fields for a statement such as `const T *input, *weight` or `i64 size[3]`; none for any other.
-fn data_members(owner: &str, statement: &str) -> Vec<String> {
-    let first_word = statement.split_whitespace().next().unwrap_or("using");
-    if statement.contains('(')
-        || ["using", "static", "template", "struct", "enum"].contains(&first_word)
-    {
-        return vec![];
-    }
-    assert!(
-        !statement.contains('='),
-        "{owner}: Rust fills every field, so `{statement}` cannot have a default"
-    );
-    let statement = statement.replace("const ", "");
-    let end = statement.rfind('>').map(|at| at + 1).or(statement.find([' ', '*']));
-    let (cpp, declarators) =
-        statement.split_at(end.unwrap_or_else(|| panic!("{owner}: cannot read `{statement}`")));
-    let field = |declarator: &str| {
-        let mut parts = declarator.trim_matches([' ', '\n', '*']).split('[');
-        let name = parts.next().unwrap_or_default();
-        let rust = match cpp {
-            _ if declarator.contains('*') => "Ptr",
-            "float" => "f32",
-            "double" => "f64",
-            "int" => "i32",
-            "T" | "U" | "A" => {
-                panic!("{owner}: the field `{name}` has no fixed layout; make it a Value<{cpp}>")
-            }
-            _ if cpp.starts_with("Value<") => "Scalar",
-            same => same,
-        };
-        let rust =
-            parts.rev().fold(rust.to_string(), |inner, length| format!("[{inner}; {length}"));
-        format!("pub r#{name}: {rust},")
-    };
-    declarators.split(',').map(field).collect()
 }

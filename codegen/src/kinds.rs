@@ -148,3 +148,50 @@ fn object(text: &str, element: Element, nullable: bool) -> Option<Kind> {
     };
     Some(Kind::Object { usage, element, side, is_const, nullable })
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn parse(text: &str) -> Result<Kind, String> {
+        Kind::parse(text, &["THCStream".into()])
+    }
+
+    #[test]
+    fn every_part_of_a_tensor_kind_is_read() {
+        let expected = Kind::Object {
+            usage: Usage::In,
+            element: Element::Second,
+            side: Some(Side::Host),
+            is_const: true,
+            nullable: true,
+        };
+        assert_eq!(parse("const HostIn<U>?"), Ok(expected));
+        assert_ne!(parse("In"), parse("Out"));
+    }
+
+    #[test]
+    fn only_pointers_to_elements_and_marked_ones_are_foreign() {
+        let foreign = |rust: &str| Ok(Kind::Foreign { rust: rust.into(), element: Element::First });
+        assert_eq!(parse("*const *Real"), foreign("*const *mut Real"));
+        assert_eq!(parse("foreign *const i32"), foreign("*const i32"));
+        assert_eq!(parse("*const i32"), Ok(Kind::Plain("*const i32".into())));
+        assert_eq!(parse("*mut THCStream"), Ok(Kind::Plain("*mut THCStream".into())));
+    }
+
+    #[test]
+    fn unknown_kinds_are_refused() {
+        let wrong = [
+            "Tenser",
+            "*mut Stream",
+            "foreign *mut int",
+            "foreign i32",
+            "In<Lng>",
+            "i32?",
+            "Dim<U>",
+        ];
+        for text in wrong {
+            assert!(parse(text).is_err(), "{text}");
+        }
+    }
+}

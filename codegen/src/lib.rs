@@ -12,6 +12,9 @@ pub mod host;
 mod kernels;
 mod kinds;
 mod library;
+#[cfg(test)]
+mod library_tests;
+mod structs;
 mod symbols;
 mod types;
 

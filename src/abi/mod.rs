@@ -9,6 +9,7 @@ pub mod dlpack;
 pub mod general;
 pub mod generator;
 pub mod handles;
+pub mod texture;
 pub mod types;
 pub mod watch;
 

@@ -11,6 +11,8 @@ pub mod plan;
 mod schedule;
 mod sharing;
 mod storage;
+#[cfg(test)]
+mod tests;
 mod view;
 
 pub use foreign::Foreign;

@@ -134,14 +134,6 @@ impl<'a> Kernel<'a> {
         let (family, Types(t, u)) = (functor.family(), types.into());
         let instance = family.types.iter().position(|&pair| pair == (t, u));
         let instance = instance.ok_or_else(|| failure!("not supported for {t} tensors"))?;
-        if let Some(host) = family.host.get(instance) {
-            let bytes = size_of_val(functor).max(1);
-            assert_eq!(
-                host.signature.functor_bytes as usize, bytes,
-                "{} has fields that Rust does not see",
-                family.name
-            );
-        }
         Ok(Self { functor, family, instance })
     }
 
@@ -172,5 +164,35 @@ impl Divider {
         // Granlund and Montgomery's round-up method, with the multiplier's top bit left implicit.
         let (d, shift) = (divisor as u64, (divisor as u64).next_power_of_two().trailing_zeros());
         Self { divisor, magic: ((((1 << shift) - d) << 32) / d + 1) as u32, shift }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// `Divider::divide`, as `kernels/core/geometry.cuh` has it for numbers under 2^31.
+    fn divide(divider: Divider, n: u32) -> u32 {
+        (((u64::from(n) * u64::from(divider.magic)) >> 32) as u32 + n) >> divider.shift
+    }
+
+    #[test]
+    fn multiplying_and_shifting_divides_exactly() {
+        const LARGEST: u32 = i32::MAX as u32;
+        let near_powers =
+            (2..31).flat_map(|power| [(1 << power) - 1, 1 << power, (1 << power) + 1]);
+        for divisor in (1..2000).chain(near_powers).chain([1_000_003, LARGEST]) {
+            let divider = Divider::new(divisor.into());
+            // An error shows first at the multiples of the divisor, the largest most of all.
+            let last = LARGEST / divisor * divisor;
+            for n in [0, 1, divisor - 1, divisor, last - 1, last, LARGEST] {
+                assert_eq!(divide(divider, n), n / divisor, "{n} / {divisor}");
+            }
+        }
+    }
+
+    #[test]
+    fn a_divisor_past_31_bits_is_kept_for_plain_division() {
+        assert_eq!(Divider::new(1 << 40).divisor, 1 << 40);
     }
 }

@@ -3,6 +3,8 @@
 pub mod cache;
 pub mod compiler;
 mod launch;
+#[cfg(test)]
+mod layout_tests;
 pub mod nvrtc;
 mod replay_number;
 mod run;

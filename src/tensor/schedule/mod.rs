@@ -5,6 +5,8 @@ pub mod items;
 pub mod map;
 pub mod reduce;
 pub mod scan;
+#[cfg(test)]
+mod tests;
 
 /// The threads of a warp.
 const WARP: i64 = 32;
