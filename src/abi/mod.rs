@@ -3,6 +3,7 @@
 
 pub mod allocators;
 pub mod argument;
+pub mod blas;
 pub mod boundary;
 pub mod checks;
 pub mod dlpack;

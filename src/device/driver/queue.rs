@@ -64,10 +64,16 @@ impl Queue {
 
     /// Does a host queue's work, now or at each replay.
     pub(in crate::device) fn step(self, work: impl Fn() + Send + 'static) -> Result {
-        match self.recording()? {
-            Some(recording) => recording.host.steps.lock().push(Box::new(work)),
-            None => work(),
-        }
+        self.try_step(move || {
+            work();
+            Ok(())
+        })
+    }
+
+    /// As [`Self::step`], for work that may fail. That ends a replay.
+    pub(in crate::device) fn try_step(self, work: impl Fn() -> Result + Send + 'static) -> Result {
+        let Some(recording) = self.recording()? else { return work() };
+        recording.host.steps.lock().push(Box::new(work));
         Ok(())
     }
 

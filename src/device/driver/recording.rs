@@ -5,6 +5,7 @@
 use super::{Mailbox, Stream};
 use crate::device::base::Ptr;
 use crate::device::base::kernels::FaultRecord;
+use crate::error::Result;
 use once_cell::sync::OnceCell;
 use parking_lot::Mutex;
 use std::cell::RefCell;
@@ -24,7 +25,7 @@ pub struct Recording {
 
 #[derive(Default)]
 pub(in crate::device) struct HostRecording {
-    pub steps: Mutex<Vec<Box<dyn Fn() + Send>>>,
+    pub steps: Mutex<Vec<Box<dyn Fn() -> Result + Send>>>,
     fault: [AtomicU64; size_of::<FaultRecord>().div_ceil(8)],
     pub replays: AtomicU32,
 }

@@ -1,11 +1,12 @@
 //! The host back end's threads.
 
 use crate::device::base::fork;
+use crate::error::Result;
 use rayon::ThreadPool;
 use rayon::prelude::*;
 
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
-use std::sync::{Arc, Mutex, MutexGuard};
+use std::sync::{Arc, Mutex, MutexGuard, OnceLock};
 
 /// Element steps below which handing work to another thread costs more than it saves.
 const WORTH_A_THREAD: i64 = 1 << 16;
@@ -63,4 +64,23 @@ pub fn in_parallel(items: i64, cost: i64, work: &(dyn Fn(i64, i64) + Sync)) {
     pool.install(|| {
         (0..pieces).into_par_iter().for_each(|piece| work(bound(piece), bound(piece + 1)))
     });
+}
+
+/// As [`in_parallel`], one item at a time, for work that may fail. Returns one of the errors.
+pub fn try_in_parallel(items: i64, cost: i64, work: &(dyn Fn(i64) -> Result + Sync)) -> Result {
+    let failure = OnceLock::new();
+    in_parallel(items, cost, &|begin, end| {
+        if let Err(error) = (begin..end).try_for_each(work) {
+            let _ = failure.set(error);
+        }
+    });
+    failure.into_inner().map_or(Ok(()), Err)
+}
+
+/// Runs work that uses rayon itself on these threads, and tells it how many there are.
+pub fn in_pool<R: Send>(work: impl FnOnce(usize) -> R + Send) -> R {
+    match pool() {
+        Some(pool) => pool.install(|| work(pool.current_num_threads())),
+        None => work(1),
+    }
 }

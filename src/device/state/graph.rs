@@ -70,7 +70,7 @@ impl Graph {
             Self::Cuda(executable) => executable.launch(queue.gpu, queue.stream),
             Self::Host(recording) => {
                 let steps = recording.host.steps.lock();
-                steps.iter().for_each(|step| step());
+                steps.iter().try_for_each(|step| step())?;
                 // SAFETY: the record is the graph's own.
                 unsafe { fault::report(recording.host.fault_record()) }
             }

@@ -1,14 +1,24 @@
 //! The one matrix product that every other is made of.
 
-use super::{Terms, outer, split};
+use super::split;
 use crate::device::vendor::{Matrices, Product};
 use crate::prelude::*;
 
+/// The operands of `beta * t + alpha * a * b`.
+#[derive(Clone, Copy)]
+pub struct Terms<'a> {
+    pub beta: Scalar,
+    pub t: &'a View,
+    pub alpha: Scalar,
+    pub a: &'a View,
+    pub b: &'a View,
+}
+
 /// `c = beta * c + alpha * a * b`, for views of one type with any strides, which may overlap.
 ///
-/// Each is a matrix or a batch of them. Beside a batch `c`, a matrix `a` or `b` serves every product, with no copy.
-/// A matrix `c` takes the sum of the products of two batches. When `beta` is 0, what `c` holds is ignored, NaN too.
-/// Half is accumulated in float, and integers wrap. The product of Half matrices may also go to a Float `c`.
+/// Each is a matrix or a batch of them. With a batch `c`, a matrix `a` or `b` is broadcast. A
+/// matrix `c` takes the sum of the products of two batches. When `beta` is 0, `c` is not read.
+/// Half is accumulated in float, and may go to a Float `c`. Integers wrap.
 pub fn gemm(
     cx: &Cx,
     c: &View,
@@ -33,16 +43,15 @@ pub fn gemm(
         _ => (a.clone(), b.clone()),
     };
     if c.dims() == 2 && a.size[1] == 1 && !widens {
-        return outer(cx, c, Terms(beta, c, alpha, &a.select(1, 0)?, &b.select(0, 0)?));
+        return outer(cx, c, Terms { beta, t: c, alpha, a: &a.select(1, 0)?, b: &b.select(0, 0)? });
     }
-    if c.dims() == 2 && c.size.contains(&1) && prefers_sums(cx, &a, &b)? {
+    if c.dims() == 2 && c.size.contains(&1) && prefers_reduction(cx, &a, &b)? {
         let size = [c.size[0], c.size[1], a.size[1]];
         let (a, b) = (a.unsqueeze(1)?.expand(&size)?, b.transpose(0, 1)?.expand(&size)?);
         return contract(cx, c, beta, alpha, &a, &b);
     }
-    let on_host = cx.gpu_info()?.is_none();
-    let [factors, dtype] = [a.dtype, c.dtype]
-        .map(|own| if own == DType::Half && on_host { DType::Float } else { own });
+    let support = cx.product_support()?;
+    let [factors, dtype] = [a.dtype, c.dtype].map(|dtype| support.operand_type(dtype));
     let (a, b) = (readable(cx, factors, a)?, readable(cx, factors, b)?);
     if is_usable(cx, dtype, c)?
         && !c.may_overlap_itself()
@@ -59,24 +68,29 @@ pub fn gemm(
     cx.copy(c, &result)
 }
 
-/// `c = beta * c + alpha * sum(a * b)`, where `a` and `b` have the dimensions of `c` and then those to sum over.
+/// The outer product, where `a` and `b` are vectors.
+pub fn outer(cx: &Cx, c: &View, Terms { beta, t, alpha, a, b }: Terms) -> Result {
+    let (a, b) = (a.unsqueeze(1)?.expand(&c.size)?, b.expand(&c.size)?);
+    // When `t` is ignored, a broadcast operand takes its place and saves reading it.
+    let t = if beta.wide == 0.0 { &b } else { t };
+    cx.map(c.dtype, &k::AddOuterProduct { beta, alpha }, &[c, t, &a, &b])
+}
+
+/// `c = beta * c + alpha * sum(a * b)`, where `a` and `b` have the dimensions of `c` and then those
+/// to sum over.
 pub fn contract(cx: &Cx, c: &View, beta: Scalar, alpha: Scalar, a: &View, b: &View) -> Result {
     let sums = cx.scratch(a.dtype.sum_type(), &c.size)?;
     cx.reduce(a.dtype, &k::Dot {}, &Vec::from_iter(c.dims()..a.dims()), &[a, b], &[&sums])?;
     cx.map(c.dtype, &k::AddSums { beta, alpha }, &[c, c, &sums])
 }
 
-/// Whether a product with a vector is better left to [`contract`], which takes any types, strides and sizes in place.
-fn prefers_sums(cx: &Cx, a: &View, b: &View) -> Result<bool> {
-    let (matrix, depth) = if b.size[1] == 1 { (a, 1) } else { (b, 0) };
-    Ok(match cx.gpu_info()? {
-        _ if !a.dtype.is_float() => true,
-        Some(_) => {
-            !is_usable(cx, a.dtype, matrix)?
-                || matrix.size.iter().any(|&extent| extent > i32::MAX.into())
-        }
-        None => matrix.stride[depth] == 1 || a.dtype == DType::Half,
-    })
+/// Whether a product with a vector is better left to [`contract`], which takes any types, strides
+/// and sizes in place.
+fn prefers_reduction(cx: &Cx, a: &View, b: &View) -> Result<bool> {
+    let matrix = if b.size[1] == 1 { a.clone() } else { b.transpose(0, 1)? };
+    let (rows, columns) = rows_and_columns(&matrix);
+    let suits = cx.product_support()?.suits_vector(a.dtype, matrices(&matrix), rows, columns);
+    Ok(!a.dtype.is_float() || !suits)
 }
 
 /// `to = factor * from`, where a factor of 0 gives 0 whatever `from` holds.
@@ -132,11 +146,9 @@ fn rows_and_columns(view: &View) -> (i64, i64) {
 
 /// Whether the back end's product can work on the view where it lies.
 fn is_usable(cx: &Cx, dtype: DType, view: &View) -> Result<bool> {
-    let (x, (rows, columns)) = (matrices(view), rows_and_columns(view));
-    let leading =
-        x.leading_dimension(rows, columns).or(x.transposed().leading_dimension(columns, rows));
-    let suits_cublas = leading.is_some_and(|leading| leading <= i32::MAX.into()) && x.batch >= 0;
-    Ok(view.dtype == dtype && (suits_cublas || !dtype.is_float() || cx.gpu_info()?.is_none()))
+    let (rows, columns) = rows_and_columns(view);
+    let takes_layout = cx.product_support()?.takes_layout(matrices(view), rows, columns);
+    Ok(view.dtype == dtype && (takes_layout || !dtype.is_float()))
 }
 
 /// The view if it is usable, else a copy that is. A repeated matrix is copied once.
@@ -150,30 +162,39 @@ fn readable(cx: &Cx, dtype: DType, view: View) -> Result<View> {
 }
 
 fn multiply(cx: &Cx, c: &View, beta: Scalar, alpha: Scalar, a: &View, b: &View) -> Result {
-    let (dtype, result_type, (m, n), (_, k)) =
-        (a.dtype, c.dtype, rows_and_columns(c), rows_and_columns(a));
-    let (count, a, b, c) = (c.count() / (m * n), matrices(a), matrices(b), matrices(c));
-    if dtype.is_float() {
-        let math = cx.float_math()?;
-        let product = Product { dtype, result_type, math, count, m, n, k, alpha, beta, a, b, c };
-        return if split::try_multiply(cx, &product)? {
-            Ok(())
-        } else {
-            cx.queue()?.multiply(&product)
-        };
+    let (m, n) = rows_and_columns(c);
+    let product = Product {
+        dtype: a.dtype,
+        result_type: c.dtype,
+        math: cx.float_math()?,
+        count: c.count() / (m * n),
+        m,
+        n,
+        k: a.size[a.dims() - 1],
+        alpha,
+        beta,
+        a: matrices(a),
+        b: matrices(b),
+        c: matrices(c),
+    };
+    if !a.dtype.is_float() {
+        return multiply_integers(cx, product);
     }
+    if split::try_multiply(cx, &product)? { Ok(()) } else { cx.queue()?.multiply(&product) }
+}
+
+fn multiply_integers(cx: &Cx, product: Product) -> Result {
+    let Product { dtype, count, m, n, k, alpha, beta, a, b, c, .. } = product;
     let [a_stride, b_stride, c_stride] = [a, b, c].map(|x| [x.batch, x.row, x.column]);
-    let (a, b, c, rows, columns) =
-        (a.first, b.first, c.first, k::Divider::new(m), k::Divider::new(n));
     let functor = k::IntegerProduct {
-        c,
-        a,
-        b,
+        c: c.first,
+        a: a.first,
+        b: b.first,
         c_stride,
         a_stride,
         b_stride,
-        rows,
-        columns,
+        rows: k::Divider::new(m),
+        columns: k::Divider::new(n),
         depth: k,
         alpha,
         beta,

@@ -1,180 +1,105 @@
-//! LU factors of many square matrices at once: `btrifact`, `btrisolve` and BLAS's forms over tables of addresses.
+//! LU factors of many square matrices at once: `btrifact`, `btrisolve`, and BLAS's forms over
+//! tables of addresses.
 
-use super::steps::columns_as;
-use super::{deliver, singular};
-use crate::device::vendor::blas;
+use super::arguments::{singular, write_results};
+use super::matrix::copy_as;
 use crate::prelude::*;
-use k::{LuBatch, SideBatch};
+use crate::tensor::layout::checked_count;
 
-/// Checks a batch of order x `width` matrices, and says whether it has any elements.
-fn check_batch(lu: LuBatch, matrices: Ptr, width: i32, leading: i32) -> Result<bool> {
-    let LuBatch { count, order, .. } = lu;
-    crate::ops::blas::raw::check_extents(&[order, width, count].map(i64::from))?;
-    ensure!(leading >= order, "the leading dimension {leading} is less than the order {order}");
-    let has_elements = ![order, width, count].contains(&0);
-    ensure!(!has_elements || !matrices.is_null(), "an array of matrices is null");
-    Ok(has_elements)
+/// Column-major matrices of one size, of which there is at least one element.
+pub struct MatrixTable {
+    pub dtype: DType,
+    /// A contiguous Long vector, whose entries are trusted.
+    pub addresses: View,
+    pub rows: i32,
+    pub columns: i32,
+    pub leading: i32,
 }
 
-fn info_view(cx: &Cx, lu: LuBatch, info: Foreign) -> Result<View> {
-    cx.foreign(info, DType::Int, &[lu.count.into()], &[1])
-}
-
-fn steps_for(lu: LuBatch) -> i64 {
-    i64::from(lu.order).pow(2)
-}
-
-/// `getrf`. For each matrix, `info` gets the number of its first zero pivot, or 0.
-pub fn factor_tables(cx: &Cx, dtype: DType, lu: LuBatch, info: Foreign) -> Result {
-    let (queue, infos) = (cx.queue()?, info_view(cx, lu, info)?);
-    match queue.gpu {
-        _ if !check_batch(lu, lu.matrices, lu.order, lu.leading)? => cx.fill(&infos, 0),
-        Some(_) => blas::factor_batch(queue, dtype, lu, info.ptr()),
-        None => cx.each(
-            dtype,
-            &k::FactorLu { lu, info: info.ptr() },
-            lu.count.into(),
-            steps_for(lu).saturating_mul(lu.order.into()),
-        ),
-    }
-}
-
-/// `getrs`
-pub fn solve_tables(
-    cx: &Cx,
-    dtype: DType,
-    mut lu: LuBatch,
-    pivots: Foreign,
-    transposed: bool,
-    b: SideBatch,
-) -> Result {
-    if !(check_batch(lu, lu.matrices, lu.order, lu.leading)?
-        & check_batch(lu, b.matrices, b.width, b.leading)?)
-    {
-        return Ok(());
-    }
-    let (queue, [count, order]) = (cx.queue()?, [lu.count, lu.order].map(i64::from));
-    let checked = cx.scratch(DType::Int, &[count * order])?;
-    if !lu.pivots.is_null() {
-        let given = cx.foreign(pivots, DType::Int, &checked.size, &[1])?;
-        cx.map(DType::Int, &k::CheckedPivot { order, fault: cx.fault()? }, &[&checked, &given])?;
-        lu.pivots = checked.ptr();
-    }
-    match queue.gpu {
-        Some(_) => blas::solve_batch(queue, dtype, lu, transposed, b),
-        None => cx.each(
-            dtype,
-            &k::SolveLu { lu, b, transposed },
-            count * i64::from(b.width),
-            steps_for(lu),
-        ),
-    }
-}
-
-/// `getri`, with `info` as for [`factor_tables`].
-pub fn invert_tables(
-    cx: &Cx,
-    dtype: DType,
-    lu: LuBatch,
-    pivots: Foreign,
-    b: SideBatch,
-    info: Foreign,
-) -> Result {
-    let infos = info_view(cx, lu, info)?;
-    if !(check_batch(lu, lu.matrices, lu.order, lu.leading)?
-        & check_batch(lu, b.matrices, b.width, b.leading)?)
-    {
-        return cx.fill(&infos, 0);
-    }
-    let elements =
-        crate::tensor::layout::checked_count(&[lu.count, lu.order, lu.order].map(i64::from))?;
-    cx.each(
-        dtype,
-        &k::StartInverses { lu, b, order: k::Divider::new(lu.order.into()), info: info.ptr() },
-        elements,
-        1,
-    )?;
-    solve_tables(cx, dtype, lu, pivots, false, b)
-}
-
-/// A column-major batch of matrices, and their contiguous pivots.
-pub(super) struct Factors {
-    packed: View,
-    pivots: View,
-}
-
-/// The table of a batch's addresses, and its sizes as cuBLAS takes them.
-fn table_of(cx: &Cx, batch: &View) -> Result<(View, [i32; 3])> {
-    let size = [0, 1, 2].map(|d| batch.size[d] as i32);
-    ensure!(
-        size.map(i64::from) == *batch.size,
-        "a batch of size {} has an extent of 2^31 or more",
-        batch.shape()
-    );
-    let (table, period) =
-        (cx.scratch(DType::Long, &batch.size[..1])?, k::Divider::new(batch.size[0]));
-    let (start, step) = (batch.ptr().address() as i64, batch.stride[0] * batch.bytes());
-    cx.each(
-        DType::Long,
-        &k::RepeatedSteps { out: table.ptr(), start, step, period },
-        table.count(),
-        1,
-    )?;
-    Ok((table, size))
-}
-
-impl Factors {
-    /// Factors a batch in place, and gives each matrix's `info` too.
-    pub fn of(cx: &Cx, packed: View, swap_rows: bool) -> Result<(Self, View)> {
-        let (table, [count, order, _]) = table_of(cx, &packed)?;
-        let (pivots, info) =
-            (cx.scratch(DType::Int, &packed.size[..2])?, cx.scratch(DType::Int, &table.size)?);
-        let mut lu =
-            LuBatch { matrices: table.ptr(), pivots: pivots.ptr(), count, order, leading: order };
-        if !swap_rows {
-            let (out, period) = (std::mem::take(&mut lu.pivots), k::Divider::new(order.into()));
-            cx.each(
-                DType::Int,
-                &k::RepeatedSteps { out, start: 1, step: 1, period },
-                pivots.count(),
-                1,
-            )?;
-        }
-        factor_tables(cx, packed.dtype, lu, info.as_foreign())?;
-        Ok((Self { packed, pivots }, info))
-    }
-
-    pub fn solve(&self, cx: &Cx, b: &View) -> Result {
-        let ((table, _), (sides, [count, order, width])) =
-            (table_of(cx, &self.packed)?, table_of(cx, b)?);
-        let lu = LuBatch {
-            matrices: table.ptr(),
-            pivots: self.pivots.ptr(),
-            count,
-            order,
-            leading: order,
+impl MatrixTable {
+    /// Of a column-major batch, which must outlive the table.
+    fn of(cx: &Cx, batch: &View) -> Result<Self> {
+        let size = [0, 1, 2].map(|d| batch.size[d] as i32);
+        ensure!(
+            size.map(i64::from) == *batch.size,
+            "a batch of size {} has an extent of 2^31 or more",
+            batch.shape()
+        );
+        let addresses = cx.scratch(DType::Long, &batch.size[..1])?;
+        let functor = k::RepeatedRamp {
+            out: addresses.ptr(),
+            start: batch.ptr().address() as i64,
+            step: batch.stride[0] * batch.bytes(),
+            period: k::Divider::new(batch.size[0]),
         };
-        solve_tables(
-            cx,
-            b.dtype,
-            lu,
-            self.pivots.as_foreign(),
-            false,
-            SideBatch { matrices: sides.ptr(), width, leading: order },
-        )
+        cx.each(DType::Long, &functor, addresses.count(), 1)?;
+        let [_, rows, columns] = size;
+        Ok(Self { dtype: batch.dtype, addresses, rows, columns, leading: rows })
+    }
+
+    fn as_factors(&self, pivots: Option<&View>) -> k::LuBatch {
+        k::LuBatch {
+            matrices: self.addresses.ptr(),
+            pivots: pivots.map_or(Ptr::NULL, View::ptr),
+            count: self.addresses.count() as i32,
+            order: self.rows,
+            leading: self.leading,
+        }
+    }
+
+    fn as_right_hand_sides(&self) -> k::RhsBatch {
+        k::RhsBatch { matrices: self.addresses.ptr(), width: self.columns, leading: self.leading }
     }
 }
 
-/// A column-major copy in the type that the work is done in: Float for Half, and Double for integers.
-fn working_copy(cx: &Cx, batch: &View) -> Result<View> {
-    columns_as(
-        cx,
-        if batch.dtype.is_float() { batch.dtype.sum_type() } else { DType::Double },
-        batch,
-    )
+/// Square matrices that hold their LU factors, or are about to.
+pub struct LuTable {
+    pub matrices: MatrixTable,
+    /// A contiguous Int for each row of each matrix. Without them, no rows are swapped.
+    pub pivots: Option<View>,
 }
 
-/// Converting would truncate, and turn a whole solution that came out a little low into the integer below.
+impl LuTable {
+    /// `getrf`. The contiguous Int `info` gets the number of each matrix's first zero pivot, or 0.
+    pub fn factor(&self, cx: &Cx, info: &View) -> Result {
+        let lu = self.matrices.as_factors(self.pivots.as_ref());
+        cx.solver()?.factor_batch(self.matrices.dtype, lu, info.ptr())
+    }
+
+    /// `getrs`
+    pub fn solve(&self, cx: &Cx, transposed: bool, b: &MatrixTable) -> Result {
+        let check = |given: &View| -> Result<View> {
+            let checked = cx.scratch(DType::Int, &given.size)?;
+            let functor = k::CheckedPivot { order: self.matrices.rows.into(), fault: cx.fault()? };
+            cx.map(DType::Int, &functor, &[&checked, given]).map(|()| checked)
+        };
+        let pivots = self.pivots.as_ref().map(check).transpose()?;
+        let lu = self.matrices.as_factors(pivots.as_ref());
+        cx.solver()?.solve_batch(b.dtype, lu, transposed, b.as_right_hand_sides())
+    }
+
+    /// `getri`, with `info` as for [`Self::factor`].
+    pub fn invert(&self, cx: &Cx, inverses: &MatrixTable, info: &View) -> Result {
+        let order = self.matrices.rows.into();
+        let functor = k::StartInverses {
+            lu: self.matrices.as_factors(None),
+            b: inverses.as_right_hand_sides(),
+            order: k::Divider::new(order),
+            info: info.ptr(),
+        };
+        cx.each(inverses.dtype, &functor, checked_count(&[info.count(), order, order])?, 1)?;
+        self.solve(cx, false, inverses)
+    }
+}
+
+/// A column-major copy in the type that the work is done in: Float for Half, and Double for
+/// integers.
+fn working_copy(cx: &Cx, batch: &View) -> Result<View> {
+    let dtype = if batch.dtype.is_float() { batch.dtype.sum_type() } else { DType::Double };
+    copy_as(cx, dtype, batch)
+}
+
+/// Rounds results that are bound for an integer type. Converting alone would truncate 2.9999 to 2.
 fn round_for(cx: &Cx, dtype: DType, values: &View) -> Result {
     if dtype.is_float() { Ok(()) } else { cx.map(values.dtype, &k::Round {}, &[values, values]) }
 }
@@ -185,26 +110,38 @@ fn check_squares(a: &View) -> Result {
     Ok(())
 }
 
-/// `btrifact`. A singular matrix is an error only if there is no `info` to report it in.
-pub fn factor(
-    cx: &Cx,
-    [result, pivots]: [&Tensor; 2],
-    info: Option<&Tensor>,
-    swap_rows: bool,
-    a: &View,
-) -> Result {
+/// The results of [`factor`].
+pub struct Factorisation<'a> {
+    pub factors: &'a Tensor,
+    pub pivots: &'a Tensor,
+    /// A singular matrix is an error only if there is no `info` to report it in.
+    pub info: Option<&'a Tensor>,
+}
+
+/// `btrifact`
+pub fn factor(cx: &Cx, to: Factorisation, swap_rows: bool, a: &View) -> Result {
     check_squares(a)?;
-    let (factors, infos) = Factors::of(cx, working_copy(cx, a)?, swap_rows)?;
-    if let Some(info) = info {
-        cx.copy(&info.resize(cx, &infos.size)?, &infos)?;
-    } else if let Some((at, pivot)) =
-        cx.download(&infos)?.into_iter().enumerate().find(|&(_, pivot)| pivot != 0)
-    {
-        return Err(singular(&format!("matrix {at} of the batch"), pivot));
+    let factors = working_copy(cx, a)?;
+    let matrices = MatrixTable::of(cx, &factors)?;
+    let pivots = cx.scratch(DType::Int, &a.size[..2])?;
+    let info = cx.scratch(DType::Int, &a.size[..1])?;
+    if !swap_rows {
+        let period = k::Divider::new(a.size[1]);
+        let functor = k::RepeatedRamp { out: pivots.ptr(), start: 1, step: 1, period };
+        cx.each(DType::Int, &functor, pivots.count(), 1)?;
     }
-    round_for(cx, a.dtype, &factors.packed)?;
-    deliver(cx, &[(result, &factors.packed)], &[a])?;
-    cx.copy(&pivots.resize(cx, &factors.pivots.size)?, &factors.pivots)
+    LuTable { matrices, pivots: swap_rows.then(|| pivots.clone()) }.factor(cx, &info)?;
+
+    if let Some(result) = to.info {
+        cx.copy(&result.resize(cx, &info.size)?, &info)?;
+    } else if let Some((index, pivot)) =
+        cx.download(&info)?.into_iter().enumerate().find(|&(_, pivot)| pivot != 0)
+    {
+        return Err(singular(&format!("matrix {index} of the batch"), pivot));
+    }
+    round_for(cx, a.dtype, &factors)?;
+    write_results(cx, &[(to.factors, &factors)], &[a])?;
+    cx.copy(&to.pivots.resize(cx, &pivots.size)?, &pivots)
 }
 
 /// `btrisolve`, where `b` is a batch of vectors or of matrices.
@@ -220,8 +157,10 @@ pub fn solve(cx: &Cx, result: &Tensor, b: &View, packed: &View, pivots: &View) -
         b.shape()
     );
     let x = working_copy(cx, &if b.dims() == 2 { b.unsqueeze(2)? } else { b.clone() })?;
-    Factors { packed: working_copy(cx, packed)?, pivots: cx.packed(pivots)?.into_owned() }
-        .solve(cx, &x)?;
+    let factors = working_copy(cx, packed)?;
+    let pivots = Some(cx.packed(pivots)?.into_owned());
+    let lu = LuTable { matrices: MatrixTable::of(cx, &factors)?, pivots };
+    lu.solve(cx, false, &MatrixTable::of(cx, &x)?)?;
     round_for(cx, b.dtype, &x)?;
     cx.copy(&result.resize(cx, &b.size)?, &x)
 }

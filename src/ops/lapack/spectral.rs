@@ -1,106 +1,104 @@
 //! Eigenvalues and singular values.
 
-use super::steps::{columns_as, columns_of, dense, flipped, keep_upper, uninitialised, zeros};
-use super::{as_upper, deliver, host, letter, matrix_size, order};
-use crate::device::vendor::solver::Solver;
+use super::arguments::{as_upper, matrix_size, option_letter, order, write_results};
+use super::matrix::{
+    Below, copy_as, copy_of, denormalise, dense, diagonal_numbers, greatest_magnitudes, keep_upper,
+    normalise, transposed, uninitialised, zeros,
+};
+use crate::device::vendor::solver::SingularVectors;
 use crate::prelude::*;
 
-/// No iteration converges on a NaN, and some never end.
-fn check_finite(cx: &Cx, a: &View) -> Result {
-    let greatest = crate::ops::reduce::total(cx, &k::Norm { p: f64::INFINITY.into() }, &[a])?;
-    ensure!(greatest.wide.is_finite(), "the matrix holds a NaN or an infinity");
-    Ok(())
-}
+/// cuSOLVER's `syevd` gives up, or its vectors lose their orthogonality, when products of a few
+/// elements underflow. So it works in Double, without the elements that are this far below the
+/// largest.
+const NEGLIGIBLE: f64 = 1e-60;
 
-fn converged(info: i32) -> Result {
-    if info == 0 { Ok(()) } else { Err(host::no_convergence()) }
+/// Brings the largest magnitude close to 1, and returns what it was. Refuses a matrix that is not
+/// finite, on which no iteration converges and some never end.
+fn normalise_finite(cx: &Cx, a: &View) -> Result<View> {
+    let magnitude = greatest_magnitudes(cx, a, &[0, 1])?;
+    ensure!(cx.get(&magnitude)?.wide.is_finite(), "the matrix holds a NaN or an infinity");
+    normalise(cx, a, &magnitude).map(|()| magnitude)
 }
 
 fn wants_vectors(name: &str, job: &[u8]) -> Result<bool> {
-    Ok(letter(name, job, "NV")? == b'V')
+    Ok(option_letter(name, job, "NV")? == b'V')
 }
 
 /// `syev`: ascending values, from one triangle. Vectors that are not wanted are zeros.
 pub fn symmetric_eigen(
     cx: &Cx,
-    [values, vectors]: [&Tensor; 2],
+    values: &Tensor,
+    vectors: &Tensor,
     a: &View,
     job: &[u8],
     uplo: &[u8],
 ) -> Result {
-    let (n, wanted) = (order(a)?, wants_vectors("jobz", job)?);
-    // In Float, cuSOLVER's vectors lose their orthogonality when the squares of some elements underflow.
-    let (work, w) =
-        (columns_as(cx, DType::Double, &as_upper(a, uplo)?)?, cx.scratch(DType::Double, &[n])?);
-    keep_upper(cx, &work, true)?;
-    check_finite(cx, &work)?;
-    match Solver::new(cx, work.dtype)? {
-        Some(solver) => converged(solver.symmetric_eigen(dense(&work), dense(&w), wanted)?)?,
-        None => host::symmetric_eigen(cx, &work, &w)?,
-    }
-    if !wanted {
-        cx.fill(&work, 0)?;
-    }
-    deliver(cx, &[(values, &w), (vectors, &work)], &[a])
+    let n = order(a)?;
+    let with_vectors = wants_vectors("jobz", job)?;
+    let matrix = copy_as(cx, DType::Double, &as_upper(a, uplo)?)?;
+    keep_upper(cx, &matrix, Below::Mirror)?;
+    let magnitude = normalise_finite(cx, &matrix)?;
+    let operands = [&matrix, &matrix, &diagonal_numbers(a)?];
+    cx.map(DType::Double, &k::DropNegligible { least: NEGLIGIBLE }, &operands)?;
+
+    let w = uninitialised(cx, DType::Double, &[n])?;
+    let v = zeros(cx, DType::Double, [n, n])?;
+    cx.solver()?.symmetric_eigen(dense(&matrix), dense(&w), with_vectors.then(|| dense(&v)))?;
+    denormalise(cx, &w, &magnitude)?;
+    write_results(cx, &[(values, &w), (vectors, &v)], &[a])
 }
 
-/// `geev`: a row of a real and an imaginary part for each value. The vector of a conjugate pair's first value takes
-/// two columns in the same way. Vectors that are not wanted stay as they are.
-pub fn eigen(cx: &Cx, [values, vectors]: [&Tensor; 2], a: &View, job: &[u8]) -> Result {
-    let (n, wanted) = (order(a)?, wants_vectors("jobvr", job)?);
-    check_finite(cx, a)?;
+/// `geev`: a row of a real and an imaginary part for each value. The vector of a conjugate pair's
+/// first value takes two columns in the same way. Vectors that are not wanted stay as they are.
+pub fn eigen(cx: &Cx, values: &Tensor, vectors: &Tensor, a: &View, job: &[u8]) -> Result {
+    let n = order(a)?;
+    let with_vectors = wants_vectors("jobvr", job)?;
+    let matrix = copy_of(cx, a)?;
+    let magnitude = normalise_finite(cx, &matrix)?;
+
     let w = uninitialised(cx, a.dtype, &[n, 2])?;
-    let v = wanted.then(|| uninitialised(cx, a.dtype, &[n, n])).transpose()?;
-    match Solver::new(cx, a.dtype)?.filter(Solver::has_eigen) {
-        Some(solver) => converged(solver.eigen(
-            dense(&columns_of(cx, a)?),
-            dense(&w),
-            v.as_ref().map(dense),
-        )?)?,
-        None => host::eigen(cx, a, &w, v.as_ref())?,
-    }
-    deliver(
-        cx,
-        &Vec::from_iter([(values, &w)].into_iter().chain(v.as_ref().map(|v| (vectors, v)))),
-        &[a],
-    )
+    let v = with_vectors.then(|| uninitialised(cx, a.dtype, &[n, n])).transpose()?;
+    cx.solver()?.eigen(dense(&matrix), dense(&w), v.as_ref().map(dense))?;
+    denormalise(cx, &w, &magnitude)?;
+    let mut results = vec![(values, &w)];
+    results.extend(v.as_ref().map(|v| (vectors, v)));
+    write_results(cx, &results, &[a])
 }
 
-/// `gesvd`: `a = u * diag(s) * v'`, with descending values. Vectors that are not wanted are zeros.
-/// `spent` is where LAPACK would have worked: it gets a copy of `a`, or for job O the vectors that have its size.
-pub fn svd(
-    cx: &Cx,
-    [left, values, right]: [&Tensor; 3],
-    spent: Option<&Tensor>,
-    a: &View,
-    job: &[u8],
-) -> Result {
-    let ([rows, columns], job) = (matrix_size(a)?, letter("jobu", job, "ASON")?);
-    check_finite(cx, a)?;
-    let (tall, m, n) = (
-        if rows < columns { flipped(a)? } else { a.clone() },
-        rows.max(columns),
-        rows.min(columns),
-    );
+/// The results of [`svd`].
+pub struct Svd<'a> {
+    pub left: &'a Tensor,
+    pub values: &'a Tensor,
+    pub right: &'a Tensor,
+    /// The matrix that LAPACK would have overwritten. It gets a copy of the input or, for job O,
+    /// the vectors that have the input's size.
+    pub workspace: Option<&'a Tensor>,
+}
+
+/// `gesvd`: `a = left * diag(values) * right'`, with descending values. Vectors that are not wanted
+/// are zeros.
+pub fn svd(cx: &Cx, to: Svd, a: &View, job: &[u8]) -> Result {
+    let [rows, columns] = matrix_size(a)?;
+    let job = option_letter("jobu", job, "ASON")?;
+    // A wide matrix is decomposed as its transpose, which swaps U and V.
+    let is_wide = rows < columns;
+    let oriented = |x: &View| if is_wide { transposed(x) } else { Ok(x.clone()) };
+    let tall = copy_of(cx, &oriented(a)?)?;
+    let magnitude = normalise_finite(cx, &tall)?;
+
+    let [m, n] = matrix_size(&tall)?;
     let u = zeros(cx, a.dtype, [m, if job == b'A' { m } else { n }])?;
-    let (s, vt) = (cx.scratch(a.dtype, &[n])?, zeros(cx, a.dtype, [n, n])?);
-    let vectors = (job != b'N').then_some([&u, &vt]);
-    match Solver::new(cx, a.dtype)? {
-        Some(solver) => converged(solver.svd(
-            dense(&columns_of(cx, &tall)?),
-            dense(&s),
-            vectors.map(|pair| pair.map(dense)),
-        )?)?,
-        None => host::svd(cx, &tall, &s, vectors)?,
-    }
-    let left_behind = match spent {
-        Some(_) if job == b'O' => Some(if rows < columns { flipped(&u)? } else { u.clone() }),
-        Some(_) => Some(columns_of(cx, a)?),
-        None => None,
-    };
-    let v = flipped(&vt)?;
-    let (u, v) = if rows < columns { (v, u) } else { (u, v) };
-    let results =
-        spent.zip(left_behind.as_ref()).into_iter().chain([(left, &u), (values, &s), (right, &v)]);
-    deliver(cx, &Vec::from_iter(results), &[a])
+    let v = zeros(cx, a.dtype, [n, n])?;
+    let s = uninitialised(cx, a.dtype, &[n])?;
+    let vectors = (job != b'N').then(|| SingularVectors { left: dense(&u), right: dense(&v) });
+    cx.solver()?.svd(dense(&tall), dense(&s), vectors)?;
+    denormalise(cx, &s, &magnitude)?;
+
+    let overwritten = |_| if job == b'O' { oriented(&u) } else { copy_of(cx, a) };
+    let overwritten = to.workspace.map(overwritten).transpose()?;
+    let (left, right) = if is_wide { (&v, &u) } else { (&u, &v) };
+    let mut results = Vec::from_iter(to.workspace.zip(overwritten.as_ref()));
+    results.extend([(to.left, left), (to.values, &s), (to.right, right)]);
+    write_results(cx, &results, &[a])
 }
