@@ -1,11 +1,13 @@
 """Factorisations and solvers, by what their results must satisfy, on ordinary and on
 awkward matrices."""
 
+import itertools
+
 import numpy as np
 import pytest
 
 from aten.test_blas import Raw, blas
-from support.library import Refused, on_gpu
+from support.library import Refused, call, on_gpu
 from support.programs import build_shared, run_python
 from support.tensors import DTYPES, INTS, LAYOUTS, device, empty, laid_out
 
@@ -14,8 +16,9 @@ each_precision = pytest.mark.parametrize("type_name", ["Float", "Double"])
 
 
 def orders():
-    """cuSOLVER changes its method for large matrices."""
-    return [1, 2, 3, 7, 24] + [150, 601] * on_gpu()
+    """From 128 on, faer changes its method, and a GPU no longer leaves eigenvalues to the host.
+    cuSOLVER changes its own for large matrices."""
+    return [1, 2, 3, 7, 24, 150] + [601] * on_gpu()
 
 
 def given(rng, type_name, values):
@@ -51,27 +54,34 @@ def regular(rng, *size):
     return (rng.normal(size=size) / np.sqrt(n) + 4 * np.eye(n))[..., rng.permutation(n), :]
 
 
-def awkward(rng, m, n):
-    """Matrices on which iterations stall, or divide by zero."""
-    plain, eye = rng.normal(size=(m, n)), np.eye(m, n)
-    low_rank = rng.integers(-2, 3, (m, 2)) @ rng.integers(-2, 3, (2, n))
-    graded = plain * np.logspace(0, -12, m)[:, None] * np.logspace(0, -12, n)
-    cycle, jordan, sparse = (
-        np.roll(eye, 1, 0),
-        eye + np.eye(m, n, 1),
-        rng.integers(-1, 2, (m, n)) * (plain > 1),
-    )
-    special = [
-        0 * eye,
-        eye,
-        eye + 1e-9 * plain,
-        np.ones((m, n)),
-        np.triu(plain),
-        np.eye(m, n, -1),
-        np.eye(m, n, 1),
-    ]
-    some = [plain, 1e15 * plain, 1e-15 * plain, low_rank, graded, cycle, jordan, sparse, *special]
-    return some if max(m, n) < 200 else [plain, low_rank]
+def awkward(rng, m, n, type_name):
+    """Matrices on which iterations stall, divide by zero, overflow or underflow."""
+    plain, eye, rank = rng.normal(size=(m, n)), np.eye(m, n), min(m, n)
+    huge = np.finfo(DTYPES[type_name]).max ** 0.9
+    left, right = (np.linalg.qr(rng.normal(size=(side, rank)))[0] for side in (m, n))
+    matrices = {
+        "plain": plain,
+        "low rank": rng.integers(-2, 3, (m, 2)) @ rng.integers(-2, 3, (2, n)),
+        "repeated values": left * rng.integers(0, 2, rank) @ right.T,
+        "huge": plain * huge,
+        "tiny": plain / huge,
+        "tiny elements": plain * np.where(rng.random((m, n)) < 2 / n, 1, huge**-0.6),
+        "graded": plain * np.logspace(0, -12, m)[:, None] * np.logspace(0, -12, n),
+        "ones": np.ones((m, n)),
+        "chessboard": np.add.outer(range(m), range(n)) % 2,
+        "cycle": np.roll(eye, 1, 0),
+        "Jordan block": eye + np.eye(m, n, 1),
+        "sparse": rng.integers(-1, 2, (m, n)) * (plain > 1),
+        "zeros": 0 * eye,
+        "identity": eye,
+        "near identity": eye + 1e-9 * plain,
+        "triangle": np.triu(plain),
+        "shift down": np.eye(m, n, -1),
+        "shift up": np.eye(m, n, 1),
+    }
+    for name, values in list(matrices.items())[: len(matrices) if max(m, n) < 300 else 4]:
+        print(f"{name}, {m} x {n}")  # The last line of a failure's output names its matrix.
+        yield values
 
 
 def shapes():
@@ -119,7 +129,7 @@ def test_cholesky(rng, type_name, uplo):
 @each_precision
 def test_qr_and_gels(rng, type_name):
     for m, n in shapes():
-        for values in awkward(rng, m, n):
+        for values in awkward(rng, m, n, type_name):
             a, matrix = given(rng, type_name, values)
             q, r = run("qr", type_name, 2, a)
             assert_orthonormal(q, type_name)
@@ -148,7 +158,7 @@ def test_qr_and_gels(rng, type_name):
 @pytest.mark.parametrize("uplo", "UL")
 def test_syev(rng, type_name, uplo):
     for n in orders():
-        for values in awkward(rng, n, n):
+        for values in awkward(rng, n, n, type_name):
             a, matrix = given(rng, type_name, values)
             upper = np.triu(matrix if uplo == "U" else matrix.T)
             matrix = upper + np.triu(upper, 1).T
@@ -163,7 +173,7 @@ def test_syev(rng, type_name, uplo):
 @pytest.mark.parametrize("job", "SA")
 def test_gesvd(rng, type_name, job):
     for m, n in shapes():
-        for values in awkward(rng, m, n):
+        for values in awkward(rng, m, n, type_name):
             (a, matrix), rank = given(rng, type_name, values), min(m, n)
             u, s, v = run("gesvd", type_name, 3, a, job)
             assert (u.shape, v.shape) == (
@@ -181,20 +191,17 @@ def test_gesvd(rng, type_name, job):
 def test_geev(rng, type_name):
     for n in orders():
         turns = np.kron(np.eye(n), [[0, -1], [1, 0]])[:n, :n]
-        for values in [*awkward(rng, n, n), turns, turns + np.eye(n, k=2), rng.normal(size=(n, n))]:
+        pairs = [turns, turns + np.eye(n, k=2), rng.normal(size=(n, n))]
+        for values in itertools.chain(awkward(rng, n, n, type_name), pairs):
             a, matrix = given(rng, type_name, values)
+            norm = np.hypot.reduce(matrix.ravel(), initial=0)
             w, v = run("geev", type_name, 2, a, "V")
             roots, vectors, first = w @ [1, 1j], v.astype(complex), np.flatnonzero(w[:, 1] > 0)
             vectors[:, first] += 1j * v[:, first + 1]
             vectors[:, first + 1] = vectors[:, first].conj()
-            assert_near(matrix @ vectors, vectors * roots, type_name, np.linalg.norm(matrix))
+            assert_near(matrix @ vectors, vectors * roots, type_name, norm)
             assert_near(np.linalg.norm(vectors, axis=0), np.ones(n), type_name)
-            assert_near(
-                roots.sum(keepdims=True),
-                np.trace(matrix)[None],
-                type_name,
-                n * np.linalg.norm(matrix),
-            )
+            assert_near(roots.sum(keepdims=True), np.trace(matrix)[None], type_name, n * norm)
         alone = run("geev", type_name, 2, a, "N")[0]
         assert_near(
             np.sort(alone, 0),
@@ -202,6 +209,84 @@ def test_geev(rng, type_name):
             type_name,
             10 * n,
         )
+
+
+@each_precision
+@pytest.mark.parametrize("exponent", [-1.005, -0.9, 0.9])
+def test_systems_of_huge_and_tiny_elements(rng, type_name, exponent):
+    if exponent < -1 and on_gpu():
+        exponent = -0.99  # NVIDIA's solvers multiply by reciprocals, which subnormals lack.
+    scale, root = float(np.finfo(DTYPES[type_name]).max) ** exponent, regular(rng, 40, 40)
+    x = rng.normal(size=(40, 2))
+    (a, _), (b, _) = (given(rng, type_name, m * scale) for m in (root @ root.T, root @ root.T @ x))
+    factor = device(*run("potrf", type_name, 1, a, "U"), type_name)
+    assert_near(run("gesv", type_name, 2, b, a)[0], x, type_name)
+    assert_near(run("gels", type_name, 2, b, a)[0], x, type_name)
+    assert_near(*run("potrs", type_name, 1, b, factor, "U"), x, type_name)
+
+
+def test_a_tall_matrix_keeps_its_small_singular_value(rng):
+    q = np.linalg.qr(rng.normal(size=(50_000, 2)))[0]
+    a = device(q @ [[1, 1], [0, 1e-11]])
+    assert abs(run("qr", "Double", 2, a)[1][1, 1]) == pytest.approx(1e-11, 1e-3, 0)
+    assert run("gesvd", "Double", 3, a, "N")[1][1] == pytest.approx(1e-11 / 2**0.5, 1e-3, 0)
+
+
+@each_precision
+@pytest.mark.parametrize("n", [4, 40])
+def test_a_singular_matrix_gets_its_factors(rng, type_name, n):
+    values = regular(rng, n, n)
+    values[:, 1] = 0
+    (a, matrix), lu = given(rng, type_name, values[None]), empty(type_name)
+    lu.btrifact(pivots := empty("Int"), info := empty("Int"), 1, a)
+    assert info.numpy().tolist() == [2]
+    swapped, factors = matrix[0], lu.numpy()[0].astype(np.float64)
+    for row, other in enumerate(pivots.numpy()[0] - 1):
+        swapped[[row, other]] = swapped[[other, row]]
+    assert_near((np.tril(factors, -1) + np.eye(n)) @ np.triu(factors), swapped, type_name)
+
+
+@pytest.mark.parametrize("threads", [1, 3])
+def test_any_number_of_threads(rng, threads):
+    matrix, before = regular(rng, 260, 260), call("THGetNumThreads")
+    a, symmetric = device(matrix), device(matrix @ matrix.T)
+    call("THSetNumThreads", threads)
+    try:
+        (inverse,), (q, r) = run("getri", "Double", 1, a), run("qr", "Double", 2, a)
+        (root,) = run("potrf", "Double", 1, symmetric, "L")
+        u, s, v = run("gesvd", "Double", 3, a, "S")
+        w, z = run("syev", "Double", 2, symmetric, "V", "U")
+    finally:
+        call("THSetNumThreads", before)
+    assert_near(inverse @ matrix, np.eye(260), "Double")
+    for product in q @ r, u * s @ v.T:
+        assert_near(product, matrix, "Double")
+    for product in root @ root.T, z * w @ z.T:
+        assert_near(product, matrix @ matrix.T, "Double")
+
+
+OUT_OF_MEMORY = """
+import resource
+from support.library import Refused, call
+from support.tensors import empty
+
+call("THSetNumThreads", 1)
+a, x, y, z = (empty("Float") for _ in range(4))
+a.resize2d(3000, 3000), a.fill(1)
+pages = int(open("/proc/self/statm").read().split()[0])
+# Room for the operation's own copies, in Float, but not for faer's in Double.
+resource.setrlimit(resource.RLIMIT_AS, (pages * resource.getpagesize() + (200 << 20),) * 2)
+for attempt in lambda: x.geev(y, a, "V"), lambda: x.gesvd(y, z, a, "A"):
+    try:
+        attempt()
+    except Refused as refusal:
+        print(refusal)
+"""
+
+
+def test_a_workspace_that_does_not_fit_is_an_error():
+    output = run_python("-c", OUT_OF_MEMORY, env={"REKINDLE_DEVICE": "host"})
+    assert output.stdout.count("out of memory for the workspace") == 2
 
 
 def test_geev_of_badly_scaled_matrices(rng):

@@ -20,11 +20,16 @@ RK_SHARED(RhsBatch) {
   i32 width, leading;
 };
 
-// Divides by the power of two below a magnitude, or undoes that.
+// Divides by the power of two below a magnitude.
 RK_KERNEL(map, Normalise, reals) {
-  bool undo;
+  RK_FN A operator()(A x, A magnitude) const { return x * inverse_binade(binade(magnitude)); }
+};
+
+// Undoes `Normalise`. Nothing underflows to 0, since an imaginary part marks a conjugate pair.
+RK_KERNEL(map, Denormalise, reals) {
   RK_FN A operator()(A x, A magnitude) const {
-    return x * (undo ? binade(magnitude) : inverse_binade(binade(magnitude)));
+    A y = x * binade(magnitude);
+    return y == 0 && x != 0 ? A(copysign(bit_cast<A>(bits_t<A>(1)), x)) : y;
   }
 };
 
@@ -43,7 +48,8 @@ RK_KERNEL(map, DropNegligible, Double) {
   }
 };
 
-// Fills the part below the diagonal with the mirror image of that above, or with 0. An item is an element.
+// Fills the part below the diagonal with the mirror image of that above, or with 0. An item is an
+// element.
 RK_KERNEL(each, KeepUpper, reals) {
   T *a;
   Divider rows;

@@ -188,7 +188,8 @@ impl Gemm {
         let k = if alpha.wide == 0.0 { 0 } else { k };
         let (a, b, c) = (a.table(m, k)?, b.table(k, n)?, c.table(m, n)?);
         let math = cx.float_math()?;
-        let product = Product { dtype, result_type: dtype, math, count, m, n, k, alpha, beta, a, b, c };
+        let product =
+            Product { dtype, result_type: dtype, math, count, m, n, k, alpha, beta, a, b, c };
         cx.queue()?.multiply_tables(&product)
     }
 }

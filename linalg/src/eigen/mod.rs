@@ -5,7 +5,7 @@ mod repair;
 
 use crate::matrix::{binade, normalise, scale};
 use crate::memory::{copy_of, prepare, workspace, zeros};
-use crate::{Error, Matrix, Result, product};
+use crate::{Error, Matrix, Precision, Result, product};
 use faer::dyn_stack::MemStack;
 use faer::linalg::evd::{self, ComputeEigenvectors};
 use faer::prelude::*;
@@ -33,7 +33,7 @@ pub fn eigen(a: Matrix, values: Matrix, vectors: Option<Matrix>, threads: usize)
         }
         vectors.store(system.vectors.as_ref());
     }
-    scale(system.values.as_mut(), divisor);
+    system.scale_values(divisor, values.precision);
     values.store(system.values.as_ref());
     Ok(())
 }
@@ -74,7 +74,7 @@ impl Eigensystem {
             system.normalise_vectors();
             repair::repair(&mut system, a.as_ref(), par)?;
         }
-        scale(system.values.as_mut(), divisor);
+        system.scale_values(divisor, Precision::Double);
         Ok(system)
     }
 
@@ -85,6 +85,18 @@ impl Eigensystem {
     /// The columns of the vector that starts at this one: two for a conjugate pair, or else one.
     fn columns_from(&self, start: usize) -> Range<usize> {
         start..start + if self.value(start).im == 0.0 { 1 } else { 2 }
+    }
+
+    /// An imaginary part must not underflow in `precision`, since it marks a pair of columns.
+    fn scale_values(&mut self, factor: f64, precision: Precision) {
+        let least = match precision {
+            Precision::Single => f32::from_bits(1).into(),
+            Precision::Double => f64::from_bits(1),
+        };
+        scale(self.values.get_mut(.., ..1), factor);
+        for im in self.values.col_as_slice_mut(1).iter_mut().filter(|im| **im != 0.0) {
+            *im = (im.abs() * factor).max(least).copysign(*im);
+        }
     }
 
     fn scale_rows(&mut self, factors: &[f64]) {

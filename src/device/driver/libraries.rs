@@ -314,14 +314,14 @@ impl VersionFunction {
 macro_rules! caller {
     ($dollar:tt $name:ident, $library:ident) => {
         macro_rules! $name {
-                            ($dollar($dollar call:tt)+) => {
-                                $crate::device::driver::shared_object::call_in!(
-                                    || $crate::device::driver::libraries::$library.object(),
-                                    $name,
-                                    $dollar($dollar call)+
-                                )
-                            };
-                        }
+                                    ($dollar($dollar call:tt)+) => {
+                                        $crate::device::driver::shared_object::call_in!(
+                                            || $crate::device::driver::libraries::$library.object(),
+                                            $name,
+                                            $dollar($dollar call)+
+                                        )
+                                    };
+                                }
         pub(crate) use $name;
     };
 }

@@ -84,12 +84,12 @@ pub fn dense(a: &View) -> Dense {
 /// Divides by the powers of two below `magnitudes`, which is broadcast. That changes no digits, and
 /// keeps the solvers' sums of squares in range.
 pub fn normalise(cx: &Cx, a: &View, magnitudes: &View) -> Result {
-    cx.map(a.dtype, &k::Normalise { undo: false }, &[a, a, &magnitudes.expand(&a.size)?])
+    cx.map(a.dtype, &k::Normalise {}, &[a, a, &magnitudes.expand(&a.size)?])
 }
 
 /// Undoes [`normalise`].
 pub fn denormalise(cx: &Cx, a: &View, magnitudes: &View) -> Result {
-    cx.map(a.dtype, &k::Normalise { undo: true }, &[a, a, &magnitudes.expand(&a.size)?])
+    cx.map(a.dtype, &k::Denormalise {}, &[a, a, &magnitudes.expand(&a.size)?])
 }
 
 /// The greatest magnitude over some dimensions of a matrix, as a vector.
