@@ -1,16 +1,17 @@
 // The drivers that hand out item numbers and leave the addressing to the functor.
 //
-//   each   void operator()(i64 item)                              one thread an item
-//   team   template <class Team> void operator()(Team, i64 item)  threads that work together on an
-//   item host   as `each`, with no GPU instance gpu    void operator()(i64 block) and `THREADS`: a
-//   whole kernel, with no host instance
+//   each   void operator()(i64 item), with one thread for each item
+//   team   template <class Team> void operator()(Team, i64 item), with a team for each item
+//   host   as `each`, with no GPU instance
+//   gpu    void operator()(i64 block) and `THREADS`: a whole kernel, with no host instance
 //
-// A Team has `SIZE` threads (1 on the host), of which this one is `lane`, and:
+// A Team is a warp or a block on the GPU, and one thread on the host. It has `SIZE` threads, of
+// which this one is `lane`, and these methods:
 //
 //   sync()                 waits for the others, and makes their writes visible
-//   reduce(x, merge)       gives every thread the merge of all their values; sum(x) adds them
-//   scan(x, merge)         gives each thread the merge of the values up to its own
-//   shared<S>()            the team's one S, uninitialised
+//   reduce(x, merge)       an all-reduce: every thread gets the result; sum(x) adds
+//   scan(x, merge)         an inclusive scan
+//   shared<S>()            an uninitialised S in shared memory, one for the team
 #pragma once
 #include "drivers/operands.cuh"
 

@@ -5,7 +5,7 @@
 RK_CONSTANT(MAP_THREADS, 256);
 RK_CONSTANT(SECTOR_BYTES, 32);
 
-// Every operand is packed.
+// For operands that are all contiguous.
 RK_SHARED(FlatArgs) {
   Cursor start;
   i64 count;
@@ -15,19 +15,19 @@ RK_SHARED(MapArgs) {
   Cursor start;
   Axis inner;
   Axes outer;
-  Divider pieces; // Threads to a row.
+  Divider pieces; // Threads for each row.
   i64 threads;
 };
 
-// Operands in `transposed` are packed along y, and the others along x.
+// Operands whose bit is set in `transposed` are contiguous along y, and the others along x.
 RK_SHARED(TileArgs) {
   Cursor start;
   Axis x, y;
   Axes outer;
   Divider tiles_x, tiles_y;
   u32 transposed;
-  // Columns that neighbouring tiles share, so that each row of the first operand can be written
-  // from the start of a sector. Writing parts of sectors is much slower.
+  // Columns by which neighbouring tiles overlap, so that each row of the first operand can be
+  // written from the start of a 32-byte sector. Writing partial sectors is much slower.
   i32 margin;
 };
 
@@ -55,7 +55,7 @@ struct Mapping<F, List<P...>, Indices<I...>> : Operands<element_t<F>, List<P...>
     call(f, At<typename Operand<T, P>::Stored>{c.at[I]}...);
   }
 
-  // The cursor `steps` elements on, where every operand is packed.
+  // The cursor advanced by `steps` elements, if every operand is contiguous.
   static RK_FN Cursor packed(const Cursor &c, i64 steps) {
     return {{c.at[I] + steps * Operand<T, P>::BYTES...}};
   }

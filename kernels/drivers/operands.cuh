@@ -1,7 +1,9 @@
-// Reads a functor's operands off the signature of one of its methods.
+// Deduces a functor's operands from the signature of one of its methods.
 //
-//   A x          read            A &x        read and written      Out<A> y, or the result written
-//   Position p   an index that the caller describes with `View::positions`; it has no memory
+//   A x                       read
+//   A &x                      read and written
+//   Out<A> y, or the result   written
+//   Position p                an index, described with `View::positions`; it has no memory
 //
 // An operand of the functor's arithmetic type A is stored as T. Any other type is stored as itself,
 // and Raw<X> makes sure of that where X might be A (a real float beside Half tensors).
@@ -66,7 +68,8 @@ template <class T, class... P, int... I> struct Operands<T, List<P...>, Indices<
   }
 };
 
-// Operands are never in shared or local memory, and saying so gets the GPU's faster instructions.
+// Tells the GPU's compiler that an address is in global memory, so that it emits global loads and
+// stores rather than generic ones.
 template <class S> RK_FN S *global(const char *address) {
 #if RK_GPU
   __builtin_assume(__isGlobal(address));
@@ -74,7 +77,8 @@ template <class S> RK_FN S *global(const char *address) {
   return (S *)address;
 }
 
-// One element in memory. Drivers have other kinds of place, with the same two methods.
+// An accessor for one element in memory. The drivers have other accessors with the same `get` and
+// `set`.
 template <class S> struct At {
   char *address;
   RK_FN S get() const {
@@ -84,7 +88,7 @@ template <class S> struct At {
   RK_FN void set(S x) const { *global<S>(address) = x; }
 };
 
-// An argument for the length of one call: loaded before it, and stored after it if it is written.
+// One argument of a functor's call: loaded before the call and, if it is written, stored after it.
 template <class Op, class Place> struct Argument {
   Place place;
   typename Op::Value value;

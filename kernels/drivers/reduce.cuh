@@ -1,15 +1,16 @@
 // The reduce driver. A functor has a `State` and these methods:
 //
 //   State identity()
-//   State step(State, i64 at, inputs...)      takes in the element at position `at` of its slice
-//   State merge(State, State)                 in either order
-//   void finish(State, i64 count, X &...)     the outputs, each stored as X or, if the view says
-//   so, as T
+//   State step(State, i64 at, inputs...)    accumulates the element at position `at` of its slice
+//   State merge(State, State)               must be commutative
+//   void finish(State, i64 count, X &...)   each output is stored as X, or as T if its view is
 //
-// With one input it may add `template <int N> State fold(State, const A (&x)[N], i64 at, i64
-// apart)`, which takes in N elements, `apart` positions from each other, faster than N steps would.
-// They lie after all that the state has taken in. For the host it may also add `template <class T>
-// State blocks(const T *x, i64 count, i64 at)`: the state of some whole blocks of HOST_BLOCK.
+// A functor with one input may add either of these, for speed:
+//
+//   template <int N> State fold(State, const A (&x)[N], i64 at, i64 stride)
+//     Accumulates N elements, `stride` positions apart. All come after those accumulated so far.
+//   template <class T> State blocks(const T *x, i64 count, i64 at)
+//     For the host: the state of `count` contiguous elements, a multiple of HOST_BLOCK.
 #pragma once
 #include "drivers/operands.cuh"
 
@@ -17,9 +18,10 @@ RK_CONSTANT(REDUCE_THREADS, 256);
 RK_CONSTANT(HOST_COLUMNS, 512);
 constexpr int HOST_BLOCK = 256;
 
-// Inputs come first in the cursor, then outputs. A slice is `run_count` runs. "Along" drivers
-// spread threads over a run; "across" drivers, for a single run, over the packed kept axis
-// `columns`.
+// The cursor has the inputs and then the outputs. Each output reduces a slice, made of `run_count`
+// runs along the axis `run`. The "along" variant spreads threads over a run (a row reduction). The
+// "across" variant, for slices of one run, spreads them over the contiguous kept axis `columns` (a
+// column reduction).
 RK_SHARED(ReduceArgs) {
   Cursor start;
   Axis run, columns;
@@ -56,7 +58,7 @@ struct Reduction<F, List<P...>, Indices<I...>, List<X &...>, Indices<O...>> {
   using State = typename F::State;
   static constexpr int INPUTS = sizeof...(P), COUNT = INPUTS + sizeof...(X);
   static constexpr int VECTOR = Operands<T, List<P...>>::VECTOR;
-  // A thread that goes across keeps one state a column, in at most 128 bytes.
+  // In the "across" variant a thread keeps a state for each of its columns, in at most 128 bytes.
   static constexpr int COLUMNS = sizeof(State) * VECTOR <= 128   ? VECTOR
                                  : sizeof(State) * VECTOR <= 256 ? VECTOR / 2
                                                                  : 2;

@@ -3,8 +3,7 @@
 //   State identity()
 //   State lift(inputs...)
 //   State merge(State earlier, State later)
-//   R operator()(State inclusive, inputs...)    the output, or void if it writes through its own
-//   fields
+//   R operator()(State inclusive, inputs...)   the output; void if it writes through its fields
 #pragma once
 #include "drivers/operands.cuh"
 

@@ -14,3 +14,9 @@ pub fn from_array(cx: &Cx, to: &Storage, array: Foreign) -> Result {
         cx.copy(&View::whole(to)?, &cx.foreign(array, to.class.dtype, &[to.size()], &[1])?)
     })
 }
+
+/// The caller's array of `count` elements, as a vector.
+pub fn array(cx: &Cx, first: Foreign, dtype: DType, count: isize) -> Result<View> {
+    ensure!(count >= 0, "the length {count} is negative");
+    cx.foreign(first, dtype, &[count as i64], &[1])
+}

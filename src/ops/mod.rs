@@ -10,7 +10,6 @@ pub mod pointwise;
 pub mod random;
 pub mod ranges;
 pub mod reduce;
-pub mod runtime;
 pub mod shape;
 pub mod sort;
 pub mod tensors;

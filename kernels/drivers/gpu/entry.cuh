@@ -8,7 +8,7 @@
 #define RK_PARAMETER const
 #endif
 
-// A variant may ask for so few registers that LEAST_BLOCKS of its blocks fit on a multiprocessor.
+// A variant may define LEAST_BLOCKS, the launch bound for its resident blocks per multiprocessor.
 template <class V, class = void> constexpr int least_blocks = 0;
 template <class V> constexpr int least_blocks<V, decltype(void(V::LEAST_BLOCKS))> = V::LEAST_BLOCKS;
 

@@ -1,4 +1,4 @@
-// The GPU's four ways through a map; src/tensor/drivers/map.rs chooses among them.
+// The GPU's four map kernels. src/tensor/schedule chooses among them.
 #pragma once
 #include "drivers/gpu/pack.cuh"
 #include "drivers/map.cuh"
@@ -16,8 +16,9 @@ struct GpuMapping<F, List<P...>, Indices<I...>> : Mapping<F> {
 
   static RK_FN Axis packed_axis(i64 length) { return {{length, 0, 0}, {Op<P>::BYTES...}}; }
 
-  // Piece number `piece` of a row. Pieces count from where the first operand is aligned to two
-  // packs, so that a warp writes whole memory sectors, and those at the ends may be short or empty.
+  // Maps piece number `piece`, of V elements, of a row. Pieces count from where the first operand
+  // is aligned to two packs, so that a warp writes whole sectors. The first and last may be short
+  // or empty.
   static RK_FN void row_piece(const F &f, const Cursor &row, const Axis &axis, i64 piece) {
     i64 first = piece * V - phase_of<2 * V>(row.at[0], FIRST_BYTES);
     if (first >= 0 && first + V <= axis.length()) {
@@ -74,43 +75,45 @@ template <class F> struct MapStrided : GpuMapping<F> {
   }
 };
 
-// One operand's square tile: read along whichever axis it is packed in, then handed out along x.
+// One operand's square tile, transposed through shared memory: loaded along its contiguous axis,
+// and read back along x.
 template <class Op, int Index, int SIDE> struct Staged {
   using S = typename Op::Stored;
   static constexpr bool STAGED = Op::READS && Op::IN_MEMORY;
   static constexpr int LINES = MAP_THREADS / SIDE, EACH = SIDE / LINES;
-  S held[EACH] = {};
+  S loaded[EACH] = {};
 
   static RK_FN S &cell(int x, int y) {
     __shared__ S tile[SIDE][SIDE + (sizeof(S) < 4 ? 4 / sizeof(S) : 1)];
     return tile[y][x];
   }
 
-  // The tile's columns from `first` up to `width` exist.
+  // Only the tile's columns from `first` up to `width` exist.
   RK_FN void load(const TileArgs &a, const char *corner, int first, int width, int height) {
     if constexpr (STAGED) {
-      bool turned = a.transposed >> Index & 1;
-      i64 fast = (turned ? a.y : a.x).stride[Index], slow = (turned ? a.x : a.y).stride[Index];
+      bool transposed = a.transposed >> Index & 1;
+      i64 fast = (transposed ? a.y : a.x).stride[Index],
+          slow = (transposed ? a.x : a.y).stride[Index];
       int along = threadIdx.x % SIDE, line = threadIdx.x / SIDE;
-      int lines = (turned ? along < height : first <= along && along < width)
-                      ? (turned ? width : height) - line
+      int lines = (transposed ? along < height : first <= along && along < width)
+                      ? (transposed ? width : height) - line
                       : 0;
-      int skipped = turned ? first - line : 0;
+      int skipped = transposed ? first - line : 0;
       const char *p = corner + along * fast + line * slow;
       RK_UNROLL
       for (int e = 0; e < EACH; e++, p += LINES * slow)
-        if (skipped <= e * LINES && e * LINES < lines) held[e] = *global<S>(p);
+        if (skipped <= e * LINES && e * LINES < lines) loaded[e] = *global<S>(p);
     }
   }
 
-  RK_FN void park(const TileArgs &a) {
+  RK_FN void stage_in_shared(const TileArgs &a) {
     if constexpr (STAGED) {
       int along = threadIdx.x % SIDE, line = threadIdx.x / SIDE;
-      bool turned = a.transposed >> Index & 1;
-      S *first = turned ? &cell(line, along) : &cell(along, line);
-      int apart = turned ? LINES : &cell(0, LINES) - &cell(0, 0);
+      bool transposed = a.transposed >> Index & 1;
+      S *first = transposed ? &cell(line, along) : &cell(along, line);
+      int stride = transposed ? LINES : &cell(0, LINES) - &cell(0, 0);
       RK_UNROLL
-      for (int e = 0; e < EACH; e++) first[e * apart] = held[e];
+      for (int e = 0; e < EACH; e++) first[e * stride] = loaded[e];
     }
   }
 
@@ -142,7 +145,7 @@ private:
     Cursor c =
         a.outer.locate<N>(a.start, rest).template moved<N>(a.x, left).template moved<N>(a.y, top);
     (stage.load(a, c.at[I], first, width, height), ...);
-    (stage.park(a), ...);
+    (stage.stage_in_shared(a), ...);
     __syncthreads();
     int lane = threadIdx.x % SIDE, y = threadIdx.x / SIDE;
     if (lane >= SIDE - a.margin) return;

@@ -1,4 +1,4 @@
-// V consecutive elements in registers, moved by one wide access wherever their address allows.
+// V consecutive elements in registers, loaded and stored as one vector where the address allows.
 #pragma once
 #include "drivers/operands.cuh"
 
@@ -35,33 +35,35 @@ template <class S, int V> struct Pack {
 
   RK_FN void load_aligned(const char *p) { data = *global<const Units>(p); }
 
-  // Narrow elements come from the aligned grains around them. That may read a few bytes that are
-  // not the operand's, but never outside a grain that holds one of its elements.
+  // Narrow elements are extracted from the aligned 4- or 8-byte grains that cover them. That may
+  // read a few bytes outside the operand, but only in a grain that also holds one of its elements.
   RK_FN void load_unaligned(const char *p) {
     if constexpr (IN_WORDS) {
       constexpr int GRAIN = BYTES < 8 ? BYTES : 8, GRAINS = BYTES / GRAIN, WORDS = GRAIN / 4;
       struct alignas(GRAIN) Grain { u32 word[WORDS]; };
-      u32 skew = u64(p) % GRAIN, word[UNITS + WORDS];
+      u32 misalignment = u64(p) % GRAIN, word[UNITS + WORDS];
       RK_UNROLL
       for (int g = 0; g <= GRAINS; g++) {
-        Grain grain = *global<const Grain>(p - skew + (g < GRAINS || skew ? g * GRAIN : 0));
+        Grain grain =
+            *global<const Grain>(p - misalignment + (g < GRAINS || misalignment ? g * GRAIN : 0));
         RK_UNROLL
         for (int i = 0; i < WORDS; i++) word[g * WORDS + i] = grain.word[i];
       }
       RK_UNROLL
-      for (int hop = WORDS / 2; hop; hop /= 2) {
+      for (int by = WORDS / 2; by; by /= 2) {
         RK_UNROLL
-        for (int i = 0; i < UNITS + hop; i++) word[i] = skew & 4 * hop ? word[i + hop] : word[i];
+        for (int i = 0; i < UNITS + by; i++)
+          word[i] = misalignment & 4 * by ? word[i + by] : word[i];
       }
       RK_UNROLL
       for (int i = 0; i < UNITS; i++)
-        data.unit[i] = __funnelshift_r(word[i], word[i + 1], 8 * skew);
+        data.unit[i] = __funnelshift_r(word[i], word[i + 1], 8 * misalignment);
     } else {
       load_some(p, sizeof(S), 0, V);
     }
   }
 
-  // Elements from <= j < to only.
+  // Loads only the elements from `from` up to `to`, one by one.
   RK_FN void load_some(const char *p, i64 stride, int from, int to) {
     S x[V] = {};
     RK_UNROLL
@@ -102,28 +104,28 @@ private:
 };
 
 template <int V> struct Pack<Position, V> {
-  i64 first, apart;
-  RK_FN Position get(int j) const { return {first + j * apart}; }
-  RK_FN void load(const char *p, i64 stride) { first = i64(p), apart = stride; }
+  i64 first, step;
+  RK_FN Position get(int j) const { return {first + j * step}; }
+  RK_FN void load(const char *p, i64 stride) { first = i64(p), step = stride; }
   RK_FN void load_some(const char *p, i64 stride, int, int) { load(p, stride); }
 };
 
-// N packs that lie `apart` bytes from each other, with all their loads in flight at once.
+// N packs, `stride` bytes apart, with all their loads in flight at once.
 template <class S, int V, int N> struct Packs {
   Pack<S, V> pack[N];
 
-  RK_FN void load(const char *p, i64 apart) {
-    if (Pack<S, V>::is_aligned(u64(p) | apart)) {
+  RK_FN void load(const char *p, i64 stride) {
+    if (Pack<S, V>::is_aligned(u64(p) | stride)) {
       RK_UNROLL
-      for (int n = 0; n < N; n++) pack[n].load_aligned(p + n * apart);
+      for (int n = 0; n < N; n++) pack[n].load_aligned(p + n * stride);
     } else {
       RK_UNROLL
-      for (int n = 0; n < N; n++) pack[n].load_unaligned(p + n * apart);
+      for (int n = 0; n < N; n++) pack[n].load_unaligned(p + n * stride);
     }
   }
 };
 
-// Element j of a pack, as a place for an `Argument`.
+// An accessor for element j of a pack, for an `Argument`.
 template <class P> struct Lane {
   P &pack;
   int j;
@@ -131,5 +133,5 @@ template <class P> struct Lane {
   template <class S> RK_FN void set(S x) const { pack.set(j, x); }
 };
 
-// By how many elements of `bytes` bytes an address lies past the start of an aligned pack of V.
+// An address's offset from the previous aligned pack of V, in elements of `bytes` bytes.
 template <int V> RK_FN int phase_of(const char *p, int bytes) { return u32(u64(p)) / bytes % V; }

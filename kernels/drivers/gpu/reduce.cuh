@@ -1,4 +1,4 @@
-// The GPU's two ways through a reduction. Both finish in one launch, in a fixed order.
+// The GPU's two reduction kernels. Each takes one launch, and merges in a fixed order.
 #pragma once
 #include "drivers/gpu/pack.cuh"
 #include "drivers/gpu/warp.cuh"
@@ -6,7 +6,7 @@
 
 constexpr int LOADS_IN_FLIGHT = 4;
 
-// Threads lie along the slice: from one to many blocks of them for each output.
+// A row reduction: each output gets from one thread to many blocks, spread along its slice.
 template <class F, class L = reduce_inputs_t<F>, class I = indices_t<L>> struct ReduceAlong;
 template <class F, class... P, int... I> struct ReduceAlong<F, List<P...>, Indices<I...>> {
   using Args = ReduceArgs;
@@ -20,15 +20,15 @@ template <class F, class... P, int... I> struct ReduceAlong<F, List<P...>, Indic
     int lanes = 1 << a.lanes_log2, lane = threadIdx.x & (lanes - 1);
     i64 group = blockIdx.x, part = a.split.peel(group),
         output = (group * THREADS + threadIdx.x) >> a.lanes_log2;
-    bool live = output < a.kept_count;
-    Cursor slice = a.kept.locate<R::COUNT>(a.start, live ? output : 0);
+    bool valid = output < a.kept_count;
+    Cursor slice = a.kept.locate<R::COUNT>(a.start, valid ? output : 0);
     i64 run = part * lanes + lane;
     u32 x = a.width.peel(run);
 
     State s = f.identity();
-    if (live && run < a.height)
+    if (valid && run < a.height)
       for (; run < a.run_count; run += a.height)
-        s = take_run(a, f, s, a.runs.locate<N>(slice, run), run * a.run.length(), x);
+        s = accumulate_run(a, f, s, a.runs.locate<N>(slice, run), run * a.run.length(), x);
     auto merge = [&](State p, State q) { return f.merge(p, q); };
     s = group_reduce(s, merge, lanes);
 
@@ -40,25 +40,26 @@ template <class F, class... P, int... I> struct ReduceAlong<F, List<P...>, Indic
       for (int i = lane; i < parts; i += THREADS) s = f.merge(s, load_fresh(partials + i));
       s = group_reduce(s, merge, THREADS);
     }
-    if (live && lane == 0) R::finish(f, a, s, slice);
+    if (valid && lane == 0) R::finish(f, a, s, slice);
   }
 
 private:
   // Thread x's share of one run: aligned packs in the middle, single elements at the ends.
-  static RK_FN State take_run(const Args &a, const F &f, State s, const Cursor &c, i64 at, u32 x) {
+  static RK_FN State accumulate_run(const Args &a, const F &f, State s, const Cursor &c, i64 at,
+                                    u32 x) {
     u32 width = a.width.divisor;
     i64 length = a.run.length(), head = 0, body = 0;
     if (R::is_packed(a.run)) {
       head = lesser<i64>(length, (V - phase_of<V>(c.at[0], FIRST_BYTES)) % V);
       body = (length - head) & -V;
-      i64 i = head + i64(x) * V, end = head + body, apart = i64(width) * V;
+      i64 i = head + i64(x) * V, end = head + body, stride = i64(width) * V;
 #pragma unroll 1
-      for (; i + (LOADS_IN_FLIGHT - 1) * apart < end; i += LOADS_IN_FLIGHT * apart)
-        s = take<LOADS_IN_FLIGHT>(f, s, c, at, i, apart,
-                                  Packs<typename Op<P>::Stored, V, LOADS_IN_FLIGHT>()...);
+      for (; i + (LOADS_IN_FLIGHT - 1) * stride < end; i += LOADS_IN_FLIGHT * stride)
+        s = accumulate<LOADS_IN_FLIGHT>(f, s, c, at, i, stride,
+                                        Packs<typename Op<P>::Stored, V, LOADS_IN_FLIGHT>()...);
 #pragma unroll 1
-      for (; i < end; i += apart)
-        s = take<1>(f, s, c, at, i, apart, Packs<typename Op<P>::Stored, V, 1>()...);
+      for (; i < end; i += stride)
+        s = accumulate<1>(f, s, c, at, i, stride, Packs<typename Op<P>::Stored, V, 1>()...);
     }
 #pragma unroll 4
     for (i64 rest = x; rest < length - body; rest += width) {
@@ -69,12 +70,12 @@ private:
   }
 
   template <int COUNT, class... Loaded>
-  static RK_FN State take(const F &f, State s, const Cursor &c, i64 at, i64 i, i64 apart,
-                          Loaded... loaded) {
-    (loaded.load(c.at[I] + i * Op<P>::BYTES, apart * Op<P>::BYTES), ...);
+  static RK_FN State accumulate(const F &f, State s, const Cursor &c, i64 at, i64 i, i64 stride,
+                                Loaded... loaded) {
+    (loaded.load(c.at[I] + i * Op<P>::BYTES, stride * Op<P>::BYTES), ...);
     RK_UNROLL
     for (int n = 0; n < COUNT; n++)
-      s = R::template fold<V>(f, s, at + i + n * apart, 1,
+      s = R::template fold<V>(f, s, at + i + n * stride, 1,
                               Reader<decltype(loaded.pack[0])>{loaded.pack[n]}...);
     return s;
   }
@@ -84,8 +85,8 @@ private:
   };
 };
 
-// Threads lie across neighbouring slices, V of them each; a block's rows of threads take turns down
-// them.
+// A column reduction: each thread takes V neighbouring slices, and the block's rows of threads
+// stride down them together.
 template <class F, class L = reduce_inputs_t<F>, class I = indices_t<L>> struct ReduceAcross;
 template <class F, class... P, int... I> struct ReduceAcross<F, List<P...>, Indices<I...>> {
   using Args = ReduceArgs;
@@ -99,24 +100,25 @@ template <class F, class... P, int... I> struct ReduceAcross<F, List<P...>, Indi
     int lanes = 1 << a.lanes_log2, x = threadIdx.x & (lanes - 1), y = threadIdx.x >> a.lanes_log2;
     int rows = THREADS >> a.lanes_log2, parts = a.split.divisor;
     i64 plane = blockIdx.x, tile = a.width.peel(plane), part = a.split.peel(plane);
-    // A last pack that would overhang is moved back, and what it shares with its neighbour is not
+    // A last pack that would overhang is moved back, and its overlap with the previous one is not
     // stored.
-    i64 own = (tile * lanes + x) * V, column = lesser(own, a.columns.length() - V);
-    bool live = own < a.columns.length();
+    i64 first_column = (tile * lanes + x) * V,
+        column = lesser(first_column, a.columns.length() - V);
+    bool valid = first_column < a.columns.length();
     Cursor c = a.kept.locate<R::COUNT>(a.start, plane).template moved<R::COUNT>(a.columns, column);
 
     State s[V];
     RK_UNROLL
     for (State &one : s) one = f.identity();
-    if (live) {
-      i64 row = part * rows + y, apart = i64(parts) * rows;
+    if (valid) {
+      i64 row = part * rows + y, stride = i64(parts) * rows;
 #pragma unroll 1
-      for (; row + (LOADS_IN_FLIGHT - 1) * apart < a.run.length(); row += LOADS_IN_FLIGHT * apart)
-        take<LOADS_IN_FLIGHT>(a, f, s, c, row, apart,
-                              Packs<typename Op<P>::Stored, V, LOADS_IN_FLIGHT>()...);
+      for (; row + (LOADS_IN_FLIGHT - 1) * stride < a.run.length(); row += LOADS_IN_FLIGHT * stride)
+        accumulate<LOADS_IN_FLIGHT>(a, f, s, c, row, stride,
+                                    Packs<typename Op<P>::Stored, V, LOADS_IN_FLIGHT>()...);
 #pragma unroll 1
-      for (; row < a.run.length(); row += apart)
-        take<1>(a, f, s, c, row, apart, Packs<typename Op<P>::Stored, V, 1>()...);
+      for (; row < a.run.length(); row += stride)
+        accumulate<1>(a, f, s, c, row, stride, Packs<typename Op<P>::Stored, V, 1>()...);
     }
     merge_rows(f, s, lanes);
 
@@ -138,20 +140,20 @@ template <class F, class... P, int... I> struct ReduceAcross<F, List<P...>, Indi
       }
       merge_rows(f, s, lanes);
     }
-    if (!live || y != 0) return;
+    if (!valid || y != 0) return;
     RK_UNROLL
     for (int j = 0; j < V; j++)
-      if (column + j >= own) R::finish(f, a, s[j], c.moved<R::COUNT>(a.columns, j));
+      if (column + j >= first_column) R::finish(f, a, s[j], c.moved<R::COUNT>(a.columns, j));
   }
 
 private:
   template <int COUNT, class... Loaded>
-  static RK_FN void take(const Args &a, const F &f, State (&s)[V], const Cursor &c, i64 row,
-                         i64 apart, Loaded... loaded) {
-    (loaded.load(c.at[I] + row * a.run.stride[I], apart * a.run.stride[I]), ...);
+  static RK_FN void accumulate(const Args &a, const F &f, State (&s)[V], const Cursor &c, i64 row,
+                               i64 stride, Loaded... loaded) {
+    (loaded.load(c.at[I] + row * a.run.stride[I], stride * a.run.stride[I]), ...);
     RK_UNROLL
     for (int j = 0; j < V; j++)
-      s[j] = R::template fold<COUNT>(f, s[j], row, apart, Reader<Loaded>{loaded, j}...);
+      s[j] = R::template fold<COUNT>(f, s[j], row, stride, Reader<Loaded>{loaded, j}...);
   }
   template <class Loaded> struct Reader {
     const Loaded &loaded;
@@ -159,7 +161,7 @@ private:
     RK_FN auto operator()(int n) const { return loaded.pack[n].get(j); }
   };
 
-  // Leaves the merge of all the block's rows of threads in the first.
+  // Merges the states of all the block's rows of threads into the first row.
   static RK_FN void merge_rows(const F &f, State (&s)[V], int lanes) {
     __shared__ State upper[V][THREADS / 2];
 #pragma unroll 1

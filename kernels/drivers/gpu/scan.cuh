@@ -1,43 +1,44 @@
-// The GPU's two ways through a scan. Both read and write each element once.
+// The GPU's two scan kernels. Each reads and writes an element only once.
 #pragma once
 #include "drivers/gpu/chain.cuh"
 #include "drivers/gpu/pack.cuh"
 #include "drivers/scan.cuh"
 
-// A stretch of a line that up to a warp of lanes hold in registers, PACKS packs each.
-template <class F, int PACKS, class L = scan_inputs_t<F>, class I = indices_t<L>> struct Stretch;
+// A segment of a line, held in the registers of up to a warp: PACKS packs for each lane.
+template <class F, int PACKS, class L = scan_inputs_t<F>, class I = indices_t<L>>
+struct WarpSegment;
 template <class F, int PACKS, class... P, int... I>
-struct Stretch<F, PACKS, List<P...>, Indices<I...>> {
+struct WarpSegment<F, PACKS, List<P...>, Indices<I...>> {
   using S = Scanning<F>;
   using State = typename F::State;
   template <class Param> using Op = Operand<element_t<F>, Param>;
   static constexpr int V = S::VECTOR, FIRST_BYTES = S::SIGNATURE.bytes[0];
 
-  // Where the line's first pack starts, so that the first operand is written in whole sectors: at
-  // or before 0.
+  // The position, at or before 0, at which the line's first pack starts, so that the first operand
+  // is written in whole sectors.
   static RK_FN i64 origin(const Cursor &line) { return -phase_of<2 * V>(line.at[0], FIRST_BYTES); }
 
-  // Scans from element `first` on. `earlier` is given the stretch's total and returns what came
-  // before it.
-  template <class Earlier>
+  // Scans from element `first` on. `carry_in` is given the segment's total, and returns the merge
+  // of all before the segment.
+  template <class CarryIn>
   static RK_FN void scan(const ScanArgs &a, const F &f, const Cursor &line, i64 first, i64 length,
-                         int lanes, Earlier earlier) {
-    scan(a, f, line, first, length, lanes, earlier, Packs<typename Op<P>::Stored, V, PACKS>()...);
+                         int lanes, CarryIn carry_in) {
+    scan(a, f, line, first, length, lanes, carry_in, Packs<typename Op<P>::Stored, V, PACKS>()...);
   }
 
 private:
-  template <class Earlier, class... Held>
+  template <class CarryIn, class... Held>
   static RK_FN void scan(const ScanArgs &a, const F &f, const Cursor &line, i64 first, i64 length,
-                         int lanes, Earlier earlier, Held... held) {
-    int lane = threadIdx.x & (lanes - 1), apart = lanes * V;
-    // Elements of the stretch count from this lane's first one; those from `from` up to `to` exist.
+                         int lanes, CarryIn carry_in, Held... held) {
+    int lane = threadIdx.x & (lanes - 1), stride = lanes * V;
+    // Counted from this lane's first element, only those from `from` up to `to` exist.
     int from = greater(-first, 0ll) - lane * V,
-        to = lesser(greater(length - first, 0ll), i64(PACKS) * apart) - lane * V;
+        to = lesser(greater(length - first, 0ll), i64(PACKS) * stride) - lane * V;
     Cursor c = line.moved<S::COUNT>(a.run, first + lane * V);
     auto each_pack = [&](auto work) {
       RK_UNROLL
       for (int n = 0; n < PACKS; n++)
-        work(n, c.moved<S::COUNT>(a.run, n * apart), from - n * apart, to - n * apart);
+        work(n, c.moved<S::COUNT>(a.run, n * stride), from - n * stride, to - n * stride);
     };
 
     each_pack([&](int n, const Cursor &at, int from, int to) {
@@ -50,17 +51,17 @@ private:
 
     State before[PACKS], total = f.identity();
     each_pack([&](int n, const Cursor &, int from, int to) {
-      State own = f.identity();
+      State partial = f.identity();
       RK_UNROLL
       for (int j = 0; j < V; j++)
-        if (from <= j && j < to) own = f.merge(own, f.lift(P(held.pack[n].get(j))...));
-      own = warp_scan(own, [&](State p, State q) { return f.merge(p, q); }, lanes);
-      State lower = from_lower_lane(own, 1, lanes);
+        if (from <= j && j < to) partial = f.merge(partial, f.lift(P(held.pack[n].get(j))...));
+      partial = warp_scan(partial, [&](State p, State q) { return f.merge(p, q); }, lanes);
+      State lower = from_lower_lane(partial, 1, lanes);
       before[n] = lane ? f.merge(total, lower) : total;
-      total = f.merge(total, from_lane(own, lanes - 1, lanes));
+      total = f.merge(total, from_lane(partial, lanes - 1, lanes));
     });
 
-    State carry = earlier(total);
+    State carry = carry_in(total);
     each_pack([&](int n, const Cursor &at, int from, int to) {
       State running = before[n];
       Pack<typename S::Output, V> result;
@@ -80,7 +81,7 @@ private:
   }
 };
 
-// Up to a warp walks down each line.
+// Each line is scanned by up to one warp, a segment at a time.
 template <class F> struct ScanLines {
   using Args = ScanArgs;
   using State = typename F::State;
@@ -92,10 +93,11 @@ template <class F> struct ScanLines {
     i64 length = index < a.line_count ? a.run.length() : 0;
     Cursor line = a.lines.locate<Scanning<F>::COUNT>(a.start, length ? index : 0);
     State carry = f.identity();
-    i64 first =
-        a.run.stride[0] == Stretch<F, PACKS>::FIRST_BYTES ? Stretch<F, PACKS>::origin(line) : 0;
+    i64 first = a.run.stride[0] == WarpSegment<F, PACKS>::FIRST_BYTES
+                    ? WarpSegment<F, PACKS>::origin(line)
+                    : 0;
     for (; __any_sync(WHOLE_WARP, first < length); first += lanes * PACKS * V) {
-      Stretch<F, PACKS>::scan(a, f, line, first, length, lanes, [&](State total) {
+      WarpSegment<F, PACKS>::scan(a, f, line, first, length, lanes, [&](State total) {
         State before = carry;
         carry = f.merge(carry, total);
         return before;
@@ -104,7 +106,7 @@ template <class F> struct ScanLines {
   }
 };
 
-// Many blocks share each line.
+// Each line is scanned by many blocks, with decoupled look-back.
 template <class F> struct ScanChained {
   using Args = ScanArgs;
   using State = typename F::State;
@@ -114,18 +116,19 @@ template <class F> struct ScanChained {
     i64 index = blockIdx.x, tile = a.tiles.peel(index);
     int warp = threadIdx.x / 32, lane = threadIdx.x % 32;
     Cursor line = a.lines.locate<Scanning<F>::COUNT>(a.start, index);
-    i64 first = Stretch<F, PACKS>::origin(line) +
+    i64 first = WarpSegment<F, PACKS>::origin(line) +
                 (tile * WARPS + warp) * (32 * PACKS * Scanning<F>::VECTOR);
-    Stretch<F, PACKS>::scan(a, f, line, first, a.run.length(), 32, [&](State total) {
+    WarpSegment<F, PACKS>::scan(a, f, line, first, a.run.length(), 32, [&](State total) {
       __shared__ State of_warp[WARPS];
       if (lane == 0) of_warp[warp] = total;
       __syncthreads();
       if (warp == 0) {
         auto merge = [&](State p, State q) { return f.merge(p, q); };
-        State through = warp_scan(lane < WARPS ? of_warp[lane] : f.identity(), merge, WARPS);
-        State lower = from_lower_lane(through, 1);
+        State inclusive = warp_scan(lane < WARPS ? of_warp[lane] : f.identity(), merge, WARPS);
+        State lower = from_lower_lane(inclusive, 1);
         Chain<State> chain{a.chain + index * a.tiles.divisor * Chain<State>::WORDS};
-        State before = chain.earlier(tile, from_lane(through, WARPS - 1), f.identity(), merge);
+        State before =
+            chain.exclusive_prefix(tile, from_lane(inclusive, WARPS - 1), f.identity(), merge);
         if (lane < WARPS) of_warp[lane] = lane ? f.merge(before, lower) : before;
       }
       __syncthreads();

@@ -1,4 +1,4 @@
-// Threads of a warp or a block exchanging values of any plain type. Every thread must take part.
+// Warp and block collectives for any trivially copyable type. Every thread must take part.
 #pragma once
 #include "core/types.cuh"
 
@@ -24,7 +24,7 @@ template <class X, class Move> RK_FN X by_words(X x, Move move) {
   return words.value();
 }
 
-// Lanes count within groups of `width`, a power of two.
+// Shuffles. Lanes are numbered within groups of `width`, a power of two.
 template <class X> RK_FN X from_lane(X x, int lane, int width = 32) {
   return by_words(x, [=](u32 w) { return __shfl_sync(WHOLE_WARP, w, lane, width); });
 }
@@ -35,13 +35,13 @@ template <class X> RK_FN X from_higher_lane(X x, int by) {
   return by_words(x, [=](u32 w) { return __shfl_down_sync(WHOLE_WARP, w, by); });
 }
 
-// The merge of each group of `width` lanes, in its first lane.
+// Reduces each group of `width` lanes. The result is in the group's first lane.
 template <class X, class Merge> RK_FN X warp_reduce(X x, Merge merge, int width = 32) {
   for (int by = width / 2; by; by /= 2) x = merge(x, from_higher_lane(x, by));
   return x;
 }
 
-// The merge of the values up to each lane's own, within its group.
+// An inclusive scan within each group of `width` lanes.
 template <class X, class Merge> RK_FN X warp_scan(X x, Merge merge, int width = 32) {
   for (int by = 1; by < width; by *= 2) {
     X earlier = from_lower_lane(x, by, width);
@@ -50,8 +50,8 @@ template <class X, class Merge> RK_FN X warp_scan(X x, Merge merge, int width = 
   return x;
 }
 
-// The merge of each group of `width` threads, a power of two up to the block's size, in its first
-// thread.
+// Reduces each group of `width` threads, a power of two up to the block's size. The result is in
+// the group's first thread.
 template <class X, class Merge> RK_FN X group_reduce(X x, Merge merge, int width) {
   if (width <= 32) return warp_reduce(x, merge, width);
   __shared__ X of_warp[32];
@@ -73,7 +73,7 @@ RK_FN bool is_last_block(u32 *ticket, u32 blocks) {
   return last;
 }
 
-// Reads past the SM's own cache.
+// Loads from L2, bypassing the multiprocessor's L1, which may be stale.
 template <class X> RK_FN X load_fresh(const Words<X> *place) {
   Words<X> words;
   RK_UNROLL

@@ -15,7 +15,7 @@ template <class F> struct HostMap {
       const Cursor c =
           a.outer.locate<M::COUNT>(a.start, row).template moved<M::COUNT>(inner, column);
       if (M::is_packed(inner)) {
-        // The planner leaves no overlap but that of an element with itself.
+        // The planner has removed all overlap, except that an element may be its own input.
 #pragma GCC ivdep
         for (i64 i = 0; i < count; i++) M::one(f, M::packed(c, i));
       } else {

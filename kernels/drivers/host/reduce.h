@@ -1,5 +1,5 @@
 // The host's reduction. An item is one part of one slice, or of HOST_COLUMNS neighbouring slices.
-// Long slices are halved again and again, so rounding errors grow with the logarithm of their
+// Long slices are reduced pairwise, so rounding errors grow only with the logarithm of their
 // length.
 #pragma once
 #include "drivers/reduce.cuh"
@@ -15,16 +15,16 @@ template <class F, class... P, int... I> struct HostReduction<F, List<P...>, Ind
   using State = typename F::State;
   template <class Param> using Op = Operand<element_t<F>, Param>;
   static constexpr Signature SIGNATURE = R::SIGNATURE;
-  static constexpr int N = R::INPUTS, LANES = 32, ROWS_AT_ONCE = 4, STEPS_IN_A_ROW = 256;
+  static constexpr int N = R::INPUTS, LANES = 32, ROWS_AT_ONCE = 4, MAX_SEQUENTIAL_STEPS = 256;
 
   static void run(const Args &a, const F &f, i64 begin, i64 end) {
     i64 count = a.run_count * a.run.length(), parts = a.split.divisor,
         share = (count + parts - 1) / parts;
-    int most = a.across ? HOST_COLUMNS : 1;
+    int max_columns = a.across ? HOST_COLUMNS : 1;
     for (i64 item = begin; item < end; item++) {
       i64 plane = item, part = a.split.peel(plane), slot = plane,
-          column = a.width.peel(plane) * most;
-      int n = a.across ? lesser<i64>(most, a.columns.length() - column) : 1;
+          column = a.width.peel(plane) * max_columns;
+      int n = a.across ? lesser<i64>(max_columns, a.columns.length() - column) : 1;
       Cursor c =
           a.kept.locate<R::COUNT>(a.start, plane).template moved<R::COUNT>(a.columns, column);
       State s[HOST_COLUMNS];
@@ -33,11 +33,11 @@ template <class F, class... P, int... I> struct HostReduction<F, List<P...>, Ind
       else s[0] = along(a, f, c, from, to);
 
       if (parts > 1) {
-        State *partials = (State *)a.partials + slot * parts * most;
-        memcpy(partials + part * most, s, n * sizeof(State));
+        State *partials = (State *)a.partials + slot * parts * max_columns;
+        memcpy(partials + part * max_columns, s, n * sizeof(State));
         if (__atomic_add_fetch(a.tickets + slot, 1, __ATOMIC_ACQ_REL) != parts) continue;
         memcpy(s, partials, n * sizeof(State));
-        for (i64 i = 1; i < parts; i++) merge(f, s, partials + i * most, n);
+        for (i64 i = 1; i < parts; i++) merge(f, s, partials + i * max_columns, n);
       }
       for (int j = 0; j < n; j++) R::finish(f, a, s[j], c.moved<R::COUNT>(a.columns, j));
     }
@@ -50,42 +50,42 @@ private:
 
   template <class S> struct Reader {
     const char *first;
-    i64 apart;
-    RK_FN S operator()(int row) const { return *(const S *)(first + row * apart); }
+    i64 stride;
+    RK_FN S operator()(int row) const { return *(const S *)(first + row * stride); }
   };
 
-  // Takes `rows` rows of n packed elements into n states. Element j of row r is at position
-  // at + r * row_step + j * lane_step of its slice.
-  __attribute__((noinline)) static void take(const F f, State *__restrict s, int n, Cursor c,
-                                             const Axis down, i64 rows, i64 at, i64 row_step,
-                                             i64 lane_step) {
+  // Accumulates `rows` rows of n contiguous elements into n states. Element j of row r is at
+  // position at + r * row_step + j * lane_step of its slice.
+  __attribute__((noinline)) static void accumulate(const F f, State *__restrict s, int n, Cursor c,
+                                                   const Axis row_axis, i64 rows, i64 at,
+                                                   i64 row_step, i64 lane_step) {
     for (int j = 0; j < n; j++) s[j] = f.identity();
-    for (; rows >= ROWS_AT_ONCE;
-         rows -= ROWS_AT_ONCE, at += ROWS_AT_ONCE * row_step, c = c.moved<N>(down, ROWS_AT_ONCE))
+    for (; rows >= ROWS_AT_ONCE; rows -= ROWS_AT_ONCE, at += ROWS_AT_ONCE * row_step,
+                                 c = c.moved<N>(row_axis, ROWS_AT_ONCE))
       for (i64 j = 0; j < n; j++)
         s[j] = R::template fold<ROWS_AT_ONCE>(
             f, s[j], at + j * lane_step, row_step,
-            Reader<typename Op<P>::Stored>{c.at[I] + j * Op<P>::BYTES, down.stride[I]}...);
-    for (; rows; rows--, at += row_step, c = c.moved<N>(down, 1))
+            Reader<typename Op<P>::Stored>{c.at[I] + j * Op<P>::BYTES, row_axis.stride[I]}...);
+    for (; rows; rows--, at += row_step, c = c.moved<N>(row_axis, 1))
       for (i64 j = 0; j < n; j++)
         s[j] = R::step(f, s[j], at + j * lane_step, Cursor{{c.at[I] + j * Op<P>::BYTES...}});
   }
 
   __attribute__((noinline)) static void across(const Args &a, const F &f, const Cursor &c, i64 from,
                                                i64 to, State *s, int n) {
-    if (to - from <= STEPS_IN_A_ROW)
-      return take(f, s, n, c.moved<N>(a.run, from), a.run, to - from, from, 1, 0);
-    State later[HOST_COLUMNS];
+    if (to - from <= MAX_SEQUENTIAL_STEPS)
+      return accumulate(f, s, n, c.moved<N>(a.run, from), a.run, to - from, from, 1, 0);
+    State second_half[HOST_COLUMNS];
     across(a, f, c, from, (from + to) / 2, s, n);
-    across(a, f, c, (from + to) / 2, to, later, n);
-    merge(f, s, later, n);
+    across(a, f, c, (from + to) / 2, to, second_half, n);
+    merge(f, s, second_half, n);
   }
 
   __attribute__((noinline)) static State along(const Args &a, const F &f, const Cursor &slice,
                                                i64 from, i64 to) {
     bool in_lanes = R::is_packed(a.run) && a.run.length() >= LANES * ROWS_AT_ONCE;
-    // Functors that take blocks do not round, so they gain nothing from halving.
-    if (!has_blocks<F> && to - from > STEPS_IN_A_ROW * (in_lanes ? LANES : 1))
+    // Functors with `blocks` are exact, so they gain nothing from pairwise reduction.
+    if (!has_blocks<F> && to - from > MAX_SEQUENTIAL_STEPS * (in_lanes ? LANES : 1))
       return f.merge(along(a, f, slice, from, (from + to) / 2),
                      along(a, f, slice, (from + to) / 2, to));
     State s = f.identity();
@@ -98,8 +98,8 @@ private:
         if (i) s = f.merge(s, f.blocks((const element_t<F> *)c.at[0], i, from));
       } else if (in_lanes) {
         State lanes[LANES];
-        take(f, lanes, LANES, c, Axis{{}, {LANES * Op<P>::BYTES...}}, count / LANES, from, LANES,
-             1);
+        accumulate(f, lanes, LANES, c, Axis{{}, {LANES * Op<P>::BYTES...}}, count / LANES, from,
+                   LANES, 1);
         for (int j = 0; j < LANES; j++) s = f.merge(s, lanes[j]);
         i = count / LANES * LANES;
       }

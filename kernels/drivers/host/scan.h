@@ -1,5 +1,5 @@
-// The host's scan. An item is a line. Short stretches are summed on their own and then added to
-// what came before, so that small terms are not lost beside a large total.
+// The host's scan. An item is a line. Each block is scanned by itself and then merged with the
+// carry, so that small terms are not lost beside a large total.
 #pragma once
 #include "drivers/scan.cuh"
 
@@ -9,16 +9,16 @@ template <class F, class... P, int... I> struct HostScanning<F, List<P...>, Indi
   using S = Scanning<F>;
   using State = typename F::State;
   static constexpr Signature SIGNATURE = S::SIGNATURE;
-  static constexpr i64 STRETCH = 1024;
+  static constexpr i64 BLOCK = 1024;
 
   static void run(const Args &a, const F f, i64 begin, i64 end) {
     const Axis run = a.run;
     for (i64 line = begin; line < end; line++) {
       Cursor c = a.lines.locate<S::COUNT>(a.start, line);
       State carry = f.identity();
-      for (i64 left = run.length(); left > 0; left -= STRETCH) {
+      for (i64 left = run.length(); left > 0; left -= BLOCK) {
         State running = f.identity();
-        for (i64 i = lesser(left, STRETCH); i; i--, c = c.moved<S::COUNT>(run, 1))
+        for (i64 i = lesser(left, BLOCK); i; i--, c = c.moved<S::COUNT>(run, 1))
           element(f, carry, running, c,
                   P(At<typename Operand<element_t<F>, P>::Stored>{c.at[S::OUTPUTS + I]}.get())...);
         carry = f.merge(carry, running);
