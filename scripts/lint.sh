@@ -22,4 +22,10 @@ else
   skip "the shell and Haskell lints" "apt install shellcheck hlint"
 fi
 
+if command -v luacheck >/dev/null || debian_packages lua-check; then
+  luacheck --quiet lua
+else
+  skip "the Lua lints" "apt install lua-check"
+fi
+
 for part in "${skipped[@]}"; do echo "Skipped $part"; done

@@ -1,5 +1,8 @@
 //! Errors are values until the ABI boundary hands them to the caller's handler.
 
+use std::fmt;
+use std::sync::atomic::{AtomicI64, Ordering::Relaxed};
+
 pub type Result<T = ()> = std::result::Result<T, Error>;
 
 #[derive(Debug)]
@@ -27,6 +30,25 @@ impl Error {
 
     pub fn message(&self) -> &str {
         &self.0.1
+    }
+}
+
+/// Shows a dimension, an index or a device, given from 0, as the library's users count them.
+#[derive(Clone, Copy)]
+pub struct Position<N>(pub N);
+
+/// Each library has its own copy, so code with no `Cx` at hand can make messages.
+static FIRST_POSITION: AtomicI64 = AtomicI64::new(0);
+
+/// For a library whose users do not count from 0. It calls this when it is loaded.
+pub fn count_positions_from(first: i64) {
+    FIRST_POSITION.store(first, Relaxed);
+}
+
+impl<N: TryInto<i128> + Copy> fmt::Display for Position<N> {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let from_zero = self.0.try_into().map_err(|_| fmt::Error)?;
+        write!(f, "{}", from_zero + i128::from(FIRST_POSITION.load(Relaxed)))
     }
 }
 

@@ -57,6 +57,9 @@ fn expected_headers(
         let topics = headers.keys().filter_map(|topic| topic.strip_prefix(name).ok());
         let includes: String =
             topics.map(|topic| format!("#include \"{}\"\n", topic.display())).collect();
+        if includes.is_empty() {
+            continue;
+        }
         let guard = guard(&header);
         headers.insert(
             header,

@@ -19,4 +19,4 @@ mod symbols;
 mod types;
 
 pub use kernels::Kernels;
-pub use library::Library;
+pub use library::{Library, Respelling};

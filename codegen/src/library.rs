@@ -23,8 +23,17 @@ pub struct Library {
     pub shared: &'static [&'static str],
     /// Headers whose functions in those files are left out.
     pub omitted_headers: &'static [&'static str],
-    /// Symbols of those files that are left out.
+    /// Symbols that are left out, whichever file declares them.
     pub omitted: &'static [&'static str],
+    pub respellings: &'static [Respelling],
+}
+
+/// Changes what headers say, where the original names another type that is passed in the same way.
+pub struct Respelling {
+    pub symbols: &'static [&'static str],
+    /// Text in a prototype's Rust form, and what replaces it.
+    pub from: &'static str,
+    pub to: &'static str,
 }
 
 /// A library's Rust, and for each header the prototypes that cbindgen reads.
@@ -45,7 +54,8 @@ impl Library {
         write_output("exports.rs", &generated.code);
         let _ = std::fs::remove_dir_all(out_dir().join("prototypes"));
         for (header, prototypes) in &generated.prototypes {
-            write_output(format!("prototypes/{header}.rs"), prototypes);
+            let lines = prototypes.lines().map(|line| self.respell(line) + "\n");
+            write_output(format!("prototypes/{header}.rs"), &lines.collect::<String>());
         }
         self.set_soname();
     }
@@ -71,19 +81,31 @@ impl Library {
         for file in shared.iter().filter(|file| wanted.matches(&file.name)) {
             output.add(file, "api", &mut keep)?;
         }
-        own.iter().try_for_each(|file| output.add(file, "own", &mut |_, _| true))?;
+        for file in own {
+            output.add(file, "own", &mut |_, symbol| !omitted.matches(symbol))?;
+        }
         [wanted, omitted_headers, omitted].iter().try_for_each(Patterns::check_all_matched)?;
         Ok(output.finish())
+    }
+
+    fn respell(&self, line: &str) -> String {
+        let Some((symbol, _)) = line.split_once(" fn ").and_then(|(_, rest)| rest.split_once('('))
+        else {
+            return line.into();
+        };
+        let applies = |rule: &&Respelling| Patterns::new(rule.symbols).matches(symbol);
+        let rules = self.respellings.iter().filter(applies);
+        rules.fold(line.into(), |line: String, rule| line.replace(rule.from, rule.to))
     }
 
     fn set_soname(&self) {
         println!("cargo::rustc-link-arg-cdylib=-Wl,-soname,{}", self.soname);
         // Cargo writes the library three directories above OUT_DIR, under a name without the
         // version or dashes. Links under the real names let programs build and run from there.
-        let plain = self.soname.trim_end_matches(|c: char| c == '.' || c.is_ascii_digit());
+        let plain = format!("lib{}.so", std::env::var("CARGO_PKG_NAME").unwrap_or_default());
         let written = plain.replace('-', "_");
         if let Some(directory) = out_dir().ancestors().nth(3) {
-            for name in [self.soname, plain].into_iter().filter(|&name| name != written) {
+            for name in [self.soname, &plain].into_iter().filter(|&name| name != written) {
                 let _ = std::os::unix::fs::symlink(&written, directory.join(name));
             }
         }

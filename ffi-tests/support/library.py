@@ -18,7 +18,7 @@ import struct
 import tempfile
 from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
-from typing import Any
+from typing import Any, ClassVar
 
 from support.profiles import ATEN, Profile, Prototype
 from support.programs import build_shared
@@ -97,13 +97,15 @@ class Library:
     raises `Refused`.
     """
 
+    # Shared, since libraries that have the same TH have the same error handler.
+    _errors: ClassVar[list[str]] = []
+
     def __init__(self, profile: Profile, longjmp: bool = False) -> None:
         self.prototypes = profile.prototypes
         beside = [C.CDLL(str(path), C.RTLD_GLOBAL) for path in profile.beside]
         # Profiles share symbol names, so each stays out of the global scope.
         self._dlls = [C.CDLL(str(profile.library), C.RTLD_LOCAL), *beside]
         self._functions: dict[str, Callable[..., Any]] = {}
-        self._errors: list[str] = []
         self._report = ErrorHandler(
             lambda text, _: self._errors.append(text.decode(errors="replace"))
         )

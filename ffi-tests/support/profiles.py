@@ -59,6 +59,12 @@ class Profile:
 
 
 ATEN = Profile(LIBRARY, (ROOT / "include",))
+# Its host TH is librekindle.so's, in place of Torch's own.
+TORCH7 = Profile(
+    LIBRARY.with_name("librekindle-torch7.so"),
+    (ROOT / "profiles/torch7/include", ROOT / "include/TH"),
+    beside=(LIBRARY,),
+)
 
 
 @functools.cache

@@ -87,8 +87,13 @@ typedef struct THCRNGState {
   int num_devices;
 } THCRNGState;
 
+/* The element of a Char tensor. Torch7 has plain `char`. */
+#ifndef REKINDLE_CHAR
+#define REKINDLE_CHAR int8_t
+#endif
+
 REKINDLE_TENSOR_STRUCTS(THCudaByte, uint8_t, THCDeviceAllocator, int device;);
-REKINDLE_TENSOR_STRUCTS(THCudaChar, int8_t, THCDeviceAllocator, int device;);
+REKINDLE_TENSOR_STRUCTS(THCudaChar, REKINDLE_CHAR, THCDeviceAllocator, int device;);
 REKINDLE_TENSOR_STRUCTS(THCudaShort, int16_t, THCDeviceAllocator, int device;);
 REKINDLE_TENSOR_STRUCTS(THCudaInt, int32_t, THCDeviceAllocator, int device;);
 REKINDLE_TENSOR_STRUCTS(THCudaLong, int64_t, THCDeviceAllocator, int device;);

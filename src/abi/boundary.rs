@@ -51,7 +51,10 @@ unsafe fn guard(cx: &Cx, body: &mut dyn FnMut(&Cx) -> Result) {
 #[inline(never)]
 unsafe fn raise(cx: &Cx, error: crate::error::Error) {
     let mut message = [0u8; 2000];
-    let argument = if let Kind::Argument(number) = error.kind() { number } else { -1 };
+    let argument = match error.kind() {
+        Kind::Argument(number) if cx.profile.numbers_bad_arguments => number,
+        _ => -1,
+    };
     // A message that is too long is cut, and keeps its last byte as the terminator.
     let _ = write!(&mut message[..1999], "{}: {}", cx.symbol.to_string_lossy(), error.message());
     drop(error);

@@ -97,11 +97,13 @@ void rekindle_assertion_failed(const char *file, int line, const char *expressio
                                                   expression, detail.text);
 }
 
-// `argument` is negative for an error that is not about an argument.
+// `argument` is negative for an error that is not about an argument. The real TH appends a file and
+// a line to every message. We have none, so a null character ends the message before them.
 void rekindle_raise(int argument, const char *message) {
-  if (argument < 0) first_in_link_order("_THError", rekindle_error)("", 0, "%s", message);
-  else
-    first_in_link_order("_THArgCheck", rekindle_argument_check)("", 0, 0, argument, "%s", message);
+  if (argument < 0)
+    return first_in_link_order("_THError", rekindle_error)("", 0, "%s%c", message, 0);
+  first_in_link_order("_THArgCheck", rekindle_argument_check)("", 0, 0, argument, "%s%c", message,
+                                                              0);
 }
 
 // Set by Rust when the library loads.

@@ -191,6 +191,16 @@ impl Cx {
         Ok(Requester { queue: self.queue()?, place: self.place()?, policy })
     }
 
+    /// Lets the caller collect its garbage, if the profile asks for that and storages would
+    /// otherwise pass their soft limit with this many more bytes.
+    pub fn make_room(&self, bytes: isize) -> Result {
+        if !self.profile.collects_garbage_early || bytes <= 0 {
+            return Ok(());
+        }
+        let state = self.state()?;
+        state.soft_limit.make_room(&state.memory, bytes)
+    }
+
     /// Uninitialised temporary memory.
     pub fn buffer(&self, bytes: usize) -> Result<Buffer> {
         Buffer::new(self.requester()?, bytes)

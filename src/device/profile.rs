@@ -13,10 +13,23 @@ pub struct Profile {
     pub ambient_stream: Stream,
     /// The allocator of host storages that name none: the process's `THDefaultAllocator`.
     pub host_allocator: fn() -> &'static HostAllocator,
+    /// Whether a bad argument goes to TH's argument handler, with its number, rather than to the
+    /// general one. The number means nothing to a caller whose own glue made the call.
+    pub numbers_bad_arguments: bool,
+    /// Whether a tensor without elements is given an empty storage, rather than none.
+    pub empty_tensors_have_storage: bool,
+    /// Whether the GC handler runs as storages pile up, and not only when memory runs out.
+    pub collects_garbage_early: bool,
 }
 
 impl Profile {
     /// What a profile starts from, and what calls from no profile in particular use.
-    pub const DEFAULT: Self =
-        Self { index_base: 0, ambient_stream: Stream::LEGACY, host_allocator: || &heap::MALLOC };
+    pub const DEFAULT: Self = Self {
+        index_base: 0,
+        ambient_stream: Stream::LEGACY,
+        host_allocator: || &heap::MALLOC,
+        numbers_bad_arguments: true,
+        empty_tensors_have_storage: true,
+        collects_garbage_early: false,
+    };
 }

@@ -1,6 +1,7 @@
 //! Reading and writing at indices: of slices (`index*`), along one dimension (`gather`,
 //! `scatter*`), or among all elements (`take`, `put`). Indices count from the index base.
 
+use crate::error::Position;
 use crate::prelude::*;
 use crate::tensor::plan::Walk;
 use crate::tensor::{Layout, Shape};
@@ -196,7 +197,8 @@ pub fn write_slices(
         index.size[dim],
         target.shape(),
         index.shape(),
-        source.shape()
+        source.shape(),
+        dim = Position(dim)
     );
     if source.size == index.size {
         return write(cx, target, Along::Dim(dim), &index, source, how);
@@ -232,7 +234,8 @@ pub fn scatter(cx: &Cx, target: &View, dim: i64, index: &View, source: &View) ->
          size {}",
         index.shape(),
         source.shape(),
-        target.shape()
+        target.shape(),
+        dim = Position(dim)
     );
     let values = source.restrided(&index.size, &source.stride)?;
     write(cx, target, Along::Dim(dim), index, &values, Write::Replace)
@@ -300,7 +303,8 @@ pub fn offsets(
             let before = size[size.len() - 1];
             ensure!(
                 count == before,
-                "dimension {d} has {count} indices, but the one before it has {before}"
+                "dimension {d} has {count} indices, but the one before it has {before}",
+                d = Position(d)
             );
         } else {
             size.push(count);

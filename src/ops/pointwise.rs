@@ -1,6 +1,7 @@
 //! Pointwise, pairwise and comparison operations.
 
 use crate::device::Kernel;
+use crate::error::Position;
 use crate::prelude::*;
 
 pub const LT: k::Relation = k::Relation { less: 1, equal: 0, greater: 0, unordered: 0 };
@@ -44,9 +45,9 @@ pub fn polygamma(cx: &Cx, result: &Tensor, order: i64, x: &View) -> Result {
 pub fn cross(cx: &Cx, result: &Tensor, a: &View, b: &View, dim: i64) -> Result {
     a.check_same_size(b)?;
     let d = if dim < 0 { a.size.iter().position(|&size| size == 3) } else { Some(a.dim(dim)?) };
-    let d = d
-        .filter(|&d| a.size[d] == 3)
-        .ok_or_else(|| invalid!("dimension {dim} of size {} is not of length 3", a.shape()))?;
+    let d = d.filter(|&d| a.size[d] == 3).ok_or_else(|| {
+        invalid!("dimension {dim} of size {} is not of length 3", a.shape(), dim = Position(dim))
+    })?;
     let output = result.resize(cx, &a.size)?;
     let components = |output: &View| {
         let part = |x: &View, i: i64| x.narrow(d, i % 3, 1);

@@ -1,5 +1,6 @@
 //! Making tensors from sizes, from other tensors, and from their diagonals.
 
+use crate::error::Position;
 use crate::prelude::*;
 use crate::tensor::{Shape, layout};
 
@@ -29,7 +30,7 @@ pub fn concatenate(cx: &Cx, result: &Tensor, inputs: &[View], dim: Option<i64>) 
     ensure!(
         dim.is_none_or(|dim| dim >= 0),
         "dimension {} is out of range",
-        dim.unwrap_or_default()
+        Position(dim.unwrap_or_default())
     );
     let parts = Vec::from_iter(inputs.iter().filter(|x| x.dims() > 0));
     let Some(first) = parts.first() else { return result.resize(cx, &[]).map(drop) };

@@ -1,5 +1,6 @@
 //! Creating and reshaping tensors and storages, and addressing single elements.
 
+use crate::error::Position;
 use crate::prelude::*;
 use crate::tensor::{Class, Layout, Shape, Storage, layout};
 
@@ -18,7 +19,9 @@ pub fn new_storage_of(cx: &Cx, class: Class, values: &[Scalar]) -> Result<Storag
 pub fn element(x: &View, indices: &[i64]) -> Result<View> {
     let inside = indices.len() == x.dims()
         && indices.iter().zip(&x.size).all(|(index, &size)| (0..size).contains(index));
-    ensure!(inside, "the index {indices:?} is out of range for the size {}", x.shape());
+    let shown =
+        || Vec::from_iter(indices.iter().map(|&index| Position(index).to_string())).join(", ");
+    ensure!(inside, "the index [{}] is out of range for the size {}", shown(), x.shape());
     indices.iter().enumerate().try_fold(x.clone(), |view, (d, &index)| view.narrow(d, index, 1))
 }
 

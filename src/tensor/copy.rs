@@ -4,7 +4,7 @@ use super::{Foreign, Shape, View};
 use crate::device::kernels::{self as k, Scalar};
 use crate::device::memory::pinned;
 use crate::device::{Backend, Cx, DType, Place, Ptr};
-use crate::error::Result;
+use crate::error::{Position, Result};
 use std::borrow::Cow;
 
 impl View {
@@ -36,7 +36,8 @@ impl View {
             agree,
             "sizes do not match outside dimension {dim}: {} and {}",
             self.shape(),
-            other.shape()
+            other.shape(),
+            dim = Position(dim)
         );
         Ok(())
     }

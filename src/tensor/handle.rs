@@ -105,7 +105,11 @@ impl Tensor {
     }
 
     pub fn view(&self) -> Result<View> {
-        let layout = self.layout()?;
+        self.view_with(self.layout()?)
+    }
+
+    #[inline(always)]
+    fn view_with(&self, layout: Layout) -> Result<View> {
         match self.storage() {
             Some(storage) => View::of_storage(storage, layout),
             None if layout.dims() == 0 => Ok(View::empty(self.dtype())),
@@ -147,16 +151,17 @@ impl Tensor {
             }
             let storage = match storage {
                 Some(storage) if storage.size() < needed => {
-                    storage.resize(cx, needed).map(|()| storage.clone())?
+                    storage.resize(cx, needed).map(|()| storage.clone().into_raw())?
                 }
-                Some(storage) => storage.clone(),
-                None => Storage::new(cx, self.class, needed)?,
+                Some(storage) => storage.clone().into_raw(),
+                None if needed == 0 && !cx.profile.empty_tensors_have_storage => null_mut(),
+                None => Storage::new(cx, self.class, needed)?.into_raw(),
             };
             for d in 0..layout.dims() {
                 (*(*raw).size.add(d), *(*raw).stride.add(d)) = (layout.size[d], layout.stride[d]);
             }
             ((*raw).dims, (*raw).offset) = (layout.dims() as i32, layout.offset);
-            let old = std::mem::replace(&mut (*raw).storage, storage.into_raw());
+            let old = std::mem::replace(&mut (*raw).storage, storage);
             drop((!old.is_null()).then(|| Storage::from_raw(old, self.class)));
         }
         Ok(())
@@ -182,7 +187,7 @@ impl Tensor {
     pub fn resize_strided(&self, cx: &Cx, size: &[i64], stride: Option<&[i64]>) -> Result<View> {
         let layout = self.layout_for(size, stride, unsafe { (*self.raw).offset }.max(0))?;
         self.set(cx, self.storage().as_ref(), &layout)?;
-        View::of_storage(self.storage().expect("`set` leaves a storage"), layout)
+        self.view_with(layout)
     }
 
     /// Gives the tensor a size, and returns its view. It keeps its strides if it has that size already, and is

@@ -1,6 +1,6 @@
 //! Sizes and strides, in elements, and the arithmetic on them.
 
-use crate::error::Result;
+use crate::error::{Position, Result};
 use smallvec::SmallVec;
 use std::fmt;
 
@@ -121,10 +121,14 @@ impl Layout {
     }
 
     /// Checks the number of a dimension.
-    pub fn dim(&self, dim: impl TryInto<usize> + fmt::Display + Copy) -> Result<usize> {
-        let valid = dim.try_into().ok().filter(|&d| d < self.dims());
+    pub fn dim(&self, dim: impl TryInto<usize> + TryInto<i128> + Copy) -> Result<usize> {
+        let valid = dim.try_into().ok().filter(|&d: &usize| d < self.dims());
         valid.ok_or_else(|| {
-            invalid!("dimension {dim} is out of range for a tensor of size {}", self.shape())
+            invalid!(
+                "dimension {dim} is out of range for a tensor of size {}",
+                self.shape(),
+                dim = Position(dim)
+            )
         })
     }
 

@@ -1,6 +1,6 @@
 //! `THStorage` and `THCStorage`: a counted reference to a struct that callers read, and may have made.
 
-use crate::device::memory::{DeviceAllocator, HostAllocator, heap, pool};
+use crate::device::memory::{DeviceAllocator, HostAllocator, heap, pool, pressure};
 use crate::device::{Cx, DType, Place, Ptr, driver};
 use crate::error::Result;
 use std::sync::atomic::{AtomicI32, Ordering};
@@ -114,8 +114,8 @@ impl Storage {
         let storage = unsafe { Self::around(cx, class, Ptr::NULL, 0, allocator) }?;
         // The allocator is not asked to free what it never gave.
         storage.clear_flag(OWNS_MEMORY);
-        unsafe { storage.replace_data(storage.allocate(cx, bytes)?, size) };
-        storage.set_flag(OWNS_MEMORY);
+        storage.make_room(cx, bytes)?;
+        unsafe { storage.take_data(storage.allocate(cx, bytes)?, size) };
         Ok(storage)
     }
 
@@ -217,6 +217,7 @@ impl Storage {
                 self.size()
             ));
         }
+        self.make_room(cx, bytes)?;
         // A storage with data stays on its device, and one without joins the current one.
         let place = if old.is_null() && self.class.side == Side::Device {
             cx.place()?
@@ -239,8 +240,7 @@ impl Storage {
                     .copy(data, old, bytes.min(old_bytes))
                     .inspect_err(|_| drop(self.release(data)))?;
             }
-            self.replace_data(data, size);
-            self.set_flag(OWNS_MEMORY);
+            self.take_data(data, size);
             if let Place::Device(ordinal) = place {
                 (*self.raw).device = ordinal;
             }
@@ -248,8 +248,24 @@ impl Storage {
         })
     }
 
-    unsafe fn replace_data(&self, data: Ptr, size: i64) {
+    /// Makes the storage the owner of new memory. The caller frees the old.
+    unsafe fn take_data(&self, data: Ptr, size: i64) {
+        let before = self.owned_device_bytes();
         unsafe { ((*self.raw).data, (*self.raw).size) = (data, size) }
+        self.set_flag(OWNS_MEMORY);
+        pressure::count(self.owned_device_bytes() - before);
+    }
+
+    fn owned_device_bytes(&self) -> isize {
+        let counts = self.class.side == Side::Device && self.has(OWNS_MEMORY);
+        if counts { self.class.bytes_for(self.size()).unwrap_or(0) as isize } else { 0 }
+    }
+
+    fn make_room(&self, cx: &Cx, bytes: usize) -> Result {
+        if self.class.side == Side::Host {
+            return Ok(());
+        }
+        cx.make_room(bytes as isize - self.owned_device_bytes())
     }
 
     fn allocator(&self) -> Allocator<'_> {
@@ -298,6 +314,7 @@ impl Drop for Storage {
             return;
         }
         if self.has(OWNS_MEMORY) {
+            pressure::count(-self.owned_device_bytes());
             // An exception is rethrown at the boundary, and a dead context is reported by the next call that needs it.
             let _ = self.release(unsafe { (*self.raw).data });
         }

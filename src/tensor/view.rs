@@ -4,8 +4,7 @@
 use super::layout::{self, Layout, Shape};
 use super::{Class, Foreign, Side, Storage};
 use crate::device::{Buffer, Cx, DType, Place, Ptr};
-use crate::error::Result;
-use std::fmt::Display;
+use crate::error::{Position, Result};
 use std::rc::Rc;
 
 #[derive(Clone)]
@@ -32,8 +31,8 @@ impl std::ops::Deref for View {
 }
 
 /// The number of a dimension, in any integer type.
-pub trait Dim: TryInto<usize> + Display + Copy {}
-impl<D: TryInto<usize> + Display + Copy> Dim for D {}
+pub trait Dim: TryInto<usize> + TryInto<i128> + Copy {}
+impl<D: TryInto<usize> + TryInto<i128> + Copy> Dim for D {}
 
 impl Cx {
     /// A contiguous, uninitialised temporary.
@@ -218,7 +217,9 @@ impl View {
         ensure!(
             inside,
             "{length} from index {first} is out of range for dimension {dim} of size {}",
-            self.shape()
+            self.shape(),
+            dim = Position(dim),
+            first = Position(first)
         );
         Ok(self
             .edited(|own| (own.offset, own.size[d]) = (own.offset + first * own.stride[d], length)))
@@ -243,7 +244,8 @@ impl View {
         ensure!(
             0 < length && length <= self.size[d],
             "a window of {length} does not fit dimension {dim} of size {}",
-            self.shape()
+            self.shape(),
+            dim = Position(dim)
         );
         ensure!(step > 0, "the step {step} is not positive");
         let view = self.edited(|own| {
@@ -284,7 +286,11 @@ impl View {
     pub fn unsqueeze(&self, dim: impl Dim) -> Result<Self> {
         let d = dim.try_into().ok().filter(|&d| d <= self.dims() && self.dims() > 0);
         let d = d.ok_or_else(|| {
-            invalid!("dimension {dim} cannot be added to a tensor of size {}", self.shape())
+            invalid!(
+                "dimension {dim} cannot be added to a tensor of size {}",
+                self.shape(),
+                dim = Position(dim)
+            )
         })?;
         let view = self.edited(|own| {
             own.stride

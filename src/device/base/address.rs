@@ -1,5 +1,6 @@
 //! Addresses, and whose memory they are in.
 
+use crate::error::Position;
 use std::fmt;
 
 /// An address on the host or on a device.
@@ -64,7 +65,7 @@ impl fmt::Display for Place {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::Host => write!(f, "the host"),
-            Self::Device(ordinal) => write!(f, "device {ordinal}"),
+            Self::Device(ordinal) => write!(f, "device {}", Position(*ordinal)),
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use super::{ContextGuard, api};
 use crate::device::base::settings::{self, Device, warn};
-use crate::error::Result;
+use crate::error::{Position, Result};
 use once_cell::sync::OnceCell;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -37,7 +37,8 @@ impl Backend {
         let count = self.device_count()?;
         ensure!(
             (0..count).contains(&ordinal),
-            "there is no device {ordinal}: the count is {count}"
+            "there is no device {ordinal}: the count is {count}",
+            ordinal = Position(ordinal)
         );
         Ok(())
     }

@@ -3,6 +3,7 @@
 use super::api::{check, cuda, fetch};
 use super::{Context, Stream, capture};
 use crate::device::base::Ptr;
+use crate::error::Result;
 use cudarc::driver::sys::{self, CUresult};
 
 pub struct Event {
@@ -33,6 +34,12 @@ impl Event {
         // SAFETY: the event is ours.
         self.gpu.while_current(|| unsafe { cuda!(cuEventQuery(self.handle.as_mut())) })
             != Some(CUresult::CUDA_ERROR_NOT_READY)
+    }
+
+    /// Holds back a stream of the current context, and not the host, until the event has passed.
+    pub fn delay(&self, stream: Stream) -> Result {
+        // SAFETY: the event is ours, and the driver checks the stream.
+        check(unsafe { cuda!(cuStreamWaitEvent(stream.raw(), self.handle.as_mut(), 0)) })
     }
 
     pub fn wait(&self) {

@@ -13,6 +13,7 @@ pub mod peer;
 pub mod properties;
 mod queue;
 pub mod recording;
+pub mod runtime;
 mod search;
 pub mod shared_object;
 mod stream;

@@ -110,6 +110,7 @@ impl CallSite {
 /// Calls a function that `cudarc::$module::sys` declares, in the library that `$library()` gives.
 macro_rules! call_in {
     ($library:expr, $module:ident, $name:ident($($argument:expr),* $(,)?)) => {{
+        #[allow(unused_imports, reason = "a call without arguments does not recurse")]
         use $crate::device::driver::shared_object::{CallSite, call_in};
         static SITE: CallSite = CallSite::unresolved();
         let wrapper: unsafe fn($(call_in!(@type $argument)),*) -> _ = cudarc::$module::sys::$name;

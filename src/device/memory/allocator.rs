@@ -62,7 +62,7 @@ impl MemoryPolicy {
         std::ptr::eq(self.chosen_allocator.load(Relaxed), caching())
     }
 
-    fn gc_handler(&self) -> Option<GcHandler> {
+    pub(super) fn gc_handler(&self) -> Option<GcHandler> {
         *self.gc_handler.lock()
     }
 

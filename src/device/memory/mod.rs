@@ -7,6 +7,7 @@ pub mod callback;
 pub mod heap;
 pub mod pinned;
 pub mod pool;
+pub mod pressure;
 mod segment;
 mod users;
 

@@ -98,11 +98,19 @@ pub(super) fn keep_for(recording: &Arc<Recording>, ptr: Ptr) {
 }
 
 fn with_users(ptr: Ptr, change: impl FnOnce(&mut Users)) {
-    if let Some((start, block)) = BLOCKS.lock().allocated.range_mut(..=ptr).next_back()
-        && ptr.0 - start.0 < block.bytes
-    {
-        change(&mut block.users);
-    }
+    with_block(ptr, |block| change(&mut block.users));
+}
+
+/// Whether the address lies in managed memory that we allocated.
+pub fn is_managed(ptr: Ptr) -> bool {
+    with_block(ptr, |block| block.kind == HostKind::Managed).unwrap_or(false)
+}
+
+/// `None` if no block holds the address.
+fn with_block<R>(ptr: Ptr, visit: impl FnOnce(&mut Block) -> R) -> Option<R> {
+    let mut blocks = BLOCKS.lock();
+    let (start, block) = blocks.allocated.range_mut(..=ptr).next_back()?;
+    (ptr.0 - start.0 < block.bytes).then(|| visit(block))
 }
 
 pub fn empty() -> Result {

@@ -2,7 +2,7 @@
 
 use crate::device::base::Place;
 use crate::device::driver::{Backend, peer};
-use crate::error::Result;
+use crate::error::{Position, Result};
 use parking_lot::Mutex;
 use std::collections::HashMap;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
@@ -29,10 +29,16 @@ impl Peers {
 
     pub fn set_access(&self, device: i32, peer: i32, enable: bool) -> Result {
         if self.access(device, peer)? != enable {
-            ensure!(device != peer, "device {device} always reaches its own memory");
+            ensure!(
+                device != peer,
+                "device {device} always reaches its own memory",
+                device = Position(device)
+            );
             ensure!(
                 peer::set_access(device, peer, enable)?,
-                "device {device} cannot reach device {peer}"
+                "device {device} cannot reach device {peer}",
+                device = Position(device),
+                peer = Position(peer)
             );
             self.enabled.lock().insert((device, peer), enable);
         }

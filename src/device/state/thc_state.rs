@@ -8,13 +8,15 @@ use super::settings::Settings;
 use crate::device::base::{Ptr, fork};
 use crate::device::driver::{Queue, Stream};
 use crate::device::exec::nvrtc::Nvrtc;
-use crate::device::memory::{MemoryPolicy, pinned};
+use crate::device::memory::pressure::SoftLimit;
+use crate::device::memory::{HostAllocator, MemoryPolicy, pinned};
 use crate::error::Result;
 use once_cell::sync::OnceCell;
 use parking_lot::Mutex;
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::atomic::{AtomicPtr, AtomicU64, Ordering::Relaxed};
 
 #[derive(Default)]
+#[repr(C)]
 pub struct State {
     /// [`MARK`] until the state is freed.
     mark: AtomicU64,
@@ -22,12 +24,19 @@ pub struct State {
     engine: Ptr,
     /// Names this state in each thread's table. A shutdown gives it a new one.
     number: AtomicU64,
+    pub soft_limit: SoftLimit,
+    padding: usize,
+    /// Null, or the `THAllocator` that Lua's cutorch has stored here itself.
+    pub host_allocator: AtomicPtr<HostAllocator>,
     pub memory: MemoryPolicy,
     pub peers: Peers,
     pub settings: Settings,
     generators: OnceCell<Generators>,
     pub(super) reserved: Mutex<Reserved>,
 }
+
+/// Where Torch7's `THCState` has `cudaHostAllocator`.
+const _: () = assert!(std::mem::offset_of!(State, host_allocator) == 40);
 
 const MARK: u64 = u64::from_le_bytes(*b"THCState");
 const NOT_A_STATE: &str = "the state is not one from THCState_alloc, or was freed";

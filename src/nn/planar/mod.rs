@@ -7,5 +7,6 @@ mod planes;
 mod pooling;
 pub mod resampling;
 mod subsampling;
+pub mod torch7_adaptive;
 pub mod unpooling;
 pub mod windows;

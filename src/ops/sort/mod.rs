@@ -5,6 +5,7 @@ mod select;
 mod sorting;
 
 use super::reduce::resize_reduced;
+use crate::error::Position;
 use crate::prelude::*;
 pub use rows::Order;
 use rows::{Results, Rows, moved_last};
@@ -98,7 +99,8 @@ pub fn top_k(
     ensure!(
         (1..=x.size[dim]).contains(&k),
         "k = {k} is out of range for dimension {dim} of size {}",
-        x.shape()
+        x.shape(),
+        dim = Position(dim)
     );
     let rows = Rows::along(cx, x, dim, order)?;
     let mut size = x.size.clone();

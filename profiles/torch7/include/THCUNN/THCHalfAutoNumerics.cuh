@@ -1,0 +1,1 @@
+../../../../include/THCUNN/THCHalfAutoNumerics.cuh

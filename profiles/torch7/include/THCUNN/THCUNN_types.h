@@ -1,0 +1,1 @@
+../../../../include/THCUNN/THCUNN_types.h

@@ -1,0 +1,1 @@
+../../../../include/rekindle/common.h

@@ -1,0 +1,1 @@
+../../../../include/rekindle/generic_thc.h

@@ -1,0 +1,1 @@
+../../../../include/rekindle/graph_types.h
