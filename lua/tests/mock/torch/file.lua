@@ -43,6 +43,11 @@ function File:writeObject(object)
   if self.written[id] then return end
   self.written[id] = object
   if name and object.write then return object:write(self) end
+  if name then
+    local fields = {}
+    for key, value in pairs(object) do fields[key] = value end
+    return self:writeObject(fields)
+  end
   for key, value in pairs(object) do
     self:writeObject(key)
     self:writeObject(value)
@@ -58,6 +63,8 @@ function File:readObject()
   self.objects[header.id] = object
   if header.name and object.read then
     object:read(self, header.version)
+  elseif header.name then
+    for key, value in pairs(self:readObject()) do object[key] = value end
   else
     for key in self.readObject, self do object[key] = self:readObject() end
   end

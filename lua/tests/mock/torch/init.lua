@@ -95,7 +95,8 @@ function torch.newmetatable(name, parent, constructor, destructor, factory, modu
   return metatable
 end
 
-function torch.class(name, parent)
+function torch.class(name, parent, module)
+  if type(parent) == 'table' then parent, module = nil, parent end
   local function factory()
     return torch.setmetatable({}, name)
   end
@@ -104,7 +105,8 @@ function torch.class(name, parent)
     if object.__init then object:__init(...) end
     return object
   end
-  return torch.newmetatable(name, parent, constructor, nil, factory), parent and registry[parent]
+  local class = torch.newmetatable(name, parent, constructor, nil, factory, module)
+  return class, parent and registry[parent]
 end
 
 torch.newmetatable('torch.Allocator')
