@@ -13,7 +13,7 @@ PREFIX ?= /usr/local
 export REKINDLE_LIBRARY := $(LIBRARY)
 export CARGO PYTHON PROFILE PREFIX
 
-.PHONY: library headers coverage demo digits test lint bench install uninstall dist clean
+.PHONY: library headers coverage demo digits test lint bench torch7 install uninstall dist clean
 
 library:
 	$(CARGO) build --profile $(PROFILE)
@@ -44,6 +44,10 @@ lint:
 
 bench: library
 	$(PYTHON) bench/run.py $(BENCH)
+
+# Into the Torch7 of `th`, or the prefix that TORCH names.
+torch7: library
+	$(dir $(LIBRARY))rekindle torch7 install $(if $(TORCH),"$(patsubst ~/%,$(HOME)/%,$(TORCH))")
 
 # `sudo make install` often has no Cargo on its path, and installs what `make` built.
 install dist: $(if $(shell command -v $(CARGO)),library)

@@ -27,6 +27,8 @@ stage() {
   mkdir -p "$tree"/{bin,lib/{pkgconfig,cmake/Rekindle},share/{rekindle,doc/rekindle}}
   install -s "$command" "$tree/bin"
   install -s "$REKINDLE_LIBRARY" "$tree/lib/librekindle.so.$version"
+  # Its SONAME is libTHC.so.0, so it stays where ldconfig does not look. `rekindle torch7 install` copies it from here.
+  install -Ds -t "$tree/lib/rekindle" "${REKINDLE_LIBRARY%/*}/librekindle-torch7.so"
   ln -s "librekindle.so.$version" "$tree/lib/$soname"
   for name in librekindle.so libATen.so libATen.so.1 libTH.so libTHC.so libTHCUNN.so; do
     ln -s "$soname" "$tree/lib/$name"

@@ -17,8 +17,8 @@ debian_packages libjna-java && command -v javac >/dev/null || debian_packages de
 { command -v cmake && command -v pkg-config; } >/dev/null || debian_packages cmake pkg-config ||
   skip "building against an install" "apt install cmake pkg-config"
 
-debian_packages luajit libluajit-5.1-dev || pkg-config --exists luajit ||
-  skip "the Lua tests" "apt install luajit libluajit-5.1-dev"
+debian_packages luajit libluajit-5.1-dev luarocks || pkg-config --exists luajit ||
+  skip "the Lua tests" "apt install luajit libluajit-5.1-dev luarocks"
 
 command -v valgrind >/dev/null || debian_packages valgrind || skip "the C tests under valgrind" "apt install valgrind"
 

@@ -1,7 +1,9 @@
 //! `rekindle doctor`: what the library finds on this machine, and whether it computes.
 
+use crate::torch7::{self, Health};
 use crate::{Library, Result, cache};
 use std::ffi::{c_char, c_void};
+use std::path::Path;
 use std::time::Instant;
 
 type Handle = *mut c_void;
@@ -11,7 +13,7 @@ fn line(verdict: &str, topic: &str, text: &str) {
 }
 
 /// Prints the report. Returns whether nothing needs fixing.
-pub fn examine(library: &Library) -> Result<bool> {
+pub fn examine(library: &Library, torch7_prefix: Option<&Path>) -> Result<bool> {
     line("ok", "Rekindle", &format!("{}, {}", library.version()?, library.path.display()));
     let mut problems = 0;
     let survey = library
@@ -30,7 +32,18 @@ pub fn examine(library: &Library) -> Result<bool> {
         ),
         Err(error) => line("FIX", "self-test", error),
     }
-    Ok(problems == 0 && outcome.is_ok())
+    Ok(examine_torch7(torch7_prefix) && problems == 0 && outcome.is_ok())
+}
+
+/// A Torch7 without Rekindle, or none at all, is a problem only for a user who names a prefix.
+fn examine_torch7(prefix: Option<&Path>) -> bool {
+    let (verdict, text) = match torch7::examine(prefix) {
+        Health::Working(text) => ("ok", text),
+        Health::NotInstalled(text) if prefix.is_none() => ("note", text),
+        Health::NotInstalled(text) | Health::Broken(text) => ("FIX", text),
+    };
+    line(verdict, "Torch7", &text);
+    verdict != "FIX"
 }
 
 /// Runs a map, a reduction and a matrix product. What it allocates lasts until the command ends.

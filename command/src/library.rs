@@ -32,6 +32,13 @@ extern "C" fn record_error(message: *const c_char, _: usize) {
     LAST_ERROR.set(Some(unsafe { CStr::from_ptr(message) }.to_string_lossy().into()));
 }
 
+/// Finds a file where `make install` puts it, in `directory` of the prefix, or where Cargo does.
+pub fn near_command(directory: &str, name: &str) -> Option<PathBuf> {
+    let command = std::env::current_exe().ok()?;
+    let near = |up, directory| Some(command.ancestors().nth(up)?.join(directory).join(name));
+    [near(2, directory), near(1, "")].into_iter().flatten().find(|path| path.exists())
+}
+
 pub struct Library {
     /// Never closed, since the library has threads.
     loaded: &'static libloading::Library,
@@ -39,12 +46,9 @@ pub struct Library {
 }
 
 impl Library {
-    /// Looks where `make install` puts it, then where Cargo does, then on the dynamic linker's path.
+    /// Looks near the command, and then on the dynamic linker's path.
     pub fn open() -> Result<Self> {
-        let command = std::env::current_exe().unwrap_or_default();
-        let near = |up, directory| Some(command.ancestors().nth(up)?.join(directory).join(SONAME));
-        let found = [near(2, "lib"), near(1, "")].into_iter().flatten().find(|path| path.exists());
-        let library = Self::at(found.unwrap_or(SONAME.into()))?;
+        let library = Self::at(near_command("lib", SONAME).unwrap_or(SONAME.into()))?;
         call!(library, THSetDefaultErrorHandler(record_error => extern "C" fn(*const c_char, usize), 0 => usize))?;
         Ok(library)
     }

@@ -5,28 +5,38 @@ mod library;
 mod cache;
 mod check;
 mod doctor;
+mod torch7;
 
 use library::Library;
 use std::ffi::OsString;
+use std::path::Path;
 use std::process::ExitCode;
+use torch7::Parts;
 
 type Result<T = ()> = std::result::Result<T, String>;
 
 const USAGE: &str = "\
-usage: rekindle doctor                       show the driver, the GPUs and NVIDIA's libraries, and run a self-test
+usage: rekindle doctor [TORCH7_PREFIX]       show the driver, the GPUs and NVIDIA's libraries, and run a self-test
        rekindle check FILE...                list the TH, THC and Kaldi symbols that a binary needs and Rekindle lacks
        rekindle warm [--arch 90] [TEXT...]   compile every GPU kernel, or those with TEXT in their names, into the cache
        rekindle cache [clear]                show or clear the kernel cache
+       rekindle torch7 install [--libraries-only] [PREFIX]
+                                             put cutorch, cunn and cudnn into the Torch7 of `th`, or of PREFIX
+       rekindle torch7 uninstall [PREFIX]    put back what that replaced
        rekindle --version";
 
 /// Whether the command found nothing to fix, or `None` for a usage error.
 fn run(arguments: &[OsString]) -> Result<Option<bool>> {
     let words: Vec<_> = arguments.iter().map(|argument| argument.to_str().unwrap_or("-")).collect();
     let no_options = |words: &[&str]| words.iter().all(|word| !word.starts_with('-'));
+    let path_at = |position: usize| arguments.get(position).map(Path::new);
+    let is_path_or_nothing = |words: &[&str]| words.len() <= 1 && no_options(words);
     match words[..] {
         ["help"] | [.., "--help" | "-h"] => println!("{USAGE}"),
         ["--version"] => println!("rekindle {}", Library::open()?.version()?),
-        ["doctor"] => return doctor::examine(&Library::open()?).map(Some),
+        ["doctor", ref rest @ ..] if is_path_or_nothing(rest) => {
+            return doctor::examine(&Library::open()?, path_at(1)).map(Some);
+        }
         ["check", _, ..] => return check::files(&Library::open()?, &arguments[1..]).map(Some),
         ["warm", "--arch", name, ref texts @ ..] if no_options(texts) => {
             let number = name.trim_start_matches("sm_").parse().ok().filter(|&number| number > 0);
@@ -39,6 +49,18 @@ fn run(arguments: &[OsString]) -> Result<Option<bool>> {
         ["warm", ref texts @ ..] if no_options(texts) => cache::warm(&Library::open()?, 0, texts)?,
         ["cache"] => println!("{}", cache::describe(&Library::open()?)?),
         ["cache", "clear"] => cache::clear(&Library::open()?)?,
+        ["torch7", "install", ref rest @ ..] if is_path_or_nothing(rest) => {
+            torch7::install(path_at(2), Parts::All)?
+        }
+        ["torch7", "install", "--libraries-only", ref rest @ ..] if is_path_or_nothing(rest) => {
+            torch7::install(path_at(3), Parts::LibrariesOnly)?
+        }
+        ["torch7", "install", prefix, "--libraries-only"] if no_options(&[prefix]) => {
+            torch7::install(path_at(2), Parts::LibrariesOnly)?
+        }
+        ["torch7", "uninstall", ref rest @ ..] if is_path_or_nothing(rest) => {
+            torch7::uninstall(path_at(2))?
+        }
         _ => return Ok(None),
     }
     Ok(Some(true))

@@ -9,7 +9,7 @@ import pytest
 
 from support.library import prototypes
 from support.profiles import COMMAND, LIBRARY, ROOT, TESTS
-from support.programs import MOCKS, run
+from support.programs import MOCKS, build_shared, run
 
 pytestmark = pytest.mark.skipif(
     not COMMAND.exists(), reason="needs the rekindle command beside the library"
@@ -104,6 +104,24 @@ def test_the_library_exports_what_the_headers_declare_and_needs_no_cuda(prefix):
 
 def test_the_command_uses_the_library_installed_with_it(prefix):
     assert f"{prefix}/lib/librekindle.so.0" in shell(prefix / "bin/rekindle", "doctor")
+
+
+def test_the_installed_command_sets_up_a_torch7_that_works(prefix, tmp_path):
+    """On the mock of Torch7, whose CPU tensors are those of librekindle.so."""
+    mock, libraries = ROOT / "lua/tests/mock", tmp_path / "lib"
+    shutil.copytree(mock, tmp_path / "share/lua/5.1")
+    libraries.mkdir()
+    (libraries / "librekindle.so").symlink_to(LIBRARY)
+    flags = shell("pkg-config", "--cflags", "luajit").split()
+    build_shared(mock / "libtorch.c", libraries / "libtorch.so", *flags)
+    command = prefix / "bin/rekindle"
+    assert "rekindle torch7 install" in shell(command, "doctor", tmp_path, status=1)
+    shell(command, "torch7", "install", tmp_path)
+    assert "cutorch and cunn work under LuaJIT" in shell(command, "doctor", tmp_path)
+    make("torch7", "CARGO=true", f"TORCH={tmp_path}")
+    assert "cutorch and cunn work under LuaJIT" in shell(command, "doctor", tmp_path)
+    (libraries / "libtorch.so").unlink()
+    assert "fails its self-test" in shell(command, "doctor", tmp_path, status=1)
 
 
 def test_uninstall_removes_its_own_files_and_no_others(prefix, tmp_path):
