@@ -23,7 +23,7 @@ else
 fi
 
 if command -v luacheck >/dev/null || debian_packages lua-check; then
-  luacheck --quiet lua command
+  luacheck --quiet lua command bench
 else
   skip "the Lua lints" "apt install lua-check"
 fi

@@ -51,6 +51,11 @@ local function number_if_single(result, source, dim)
   return result
 end
 
+-- As Torch's CPU tensors do, these return their last argument and not the tensor.
+local function last_argument(...)
+  return (select(-1, ...))
+end
+
 return {
   -- Views and their properties
   { 'clone', 'newClone(Tensor, ...) -> Tensor', method_only = true },
@@ -123,8 +128,9 @@ return {
   { 'maskedSelect', '$(result, Tensor, Tensor<Byte>)' },
   { 'nonzero', '$(result<Long>, Tensor)' },
   { 'index', 'indexSelect(result, Tensor, position, indices)', method_only = true },
-  { 'indexCopy indexAdd', '$(self, position, indices, Tensor)', method_only = true },
-  { 'indexFill', '$(self, position, indices, real)', method_only = true },
+  { 'indexCopy indexAdd', '$(self, position, indices, Tensor)', method_only = true,
+    finish = last_argument },
+  { 'indexFill', '$(self, position, indices, real)', method_only = true, finish = last_argument },
   { 'scatter', '$(self, position, indices, Tensor)', '$Fill(self, position, indices, real)' },
   { 'gather', '$(result, Tensor, position, indices)',
     shape = function(_, indices) return indices:size() end },

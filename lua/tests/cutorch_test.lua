@@ -90,7 +90,9 @@ function tests.index_values_count_from_one()
     equal(x:index(2, Indices { 3, 1 }), { { 3, 1 }, { 6, 4 } })
     equal(x:gather(2, Indices { { 1 }, { 3 } }), { { 1 }, { 6 } })
     equal(Cuda(3):zero():scatter(1, Indices { 3 }, 7), { 0, 0, 7 })
-    equal(Cuda(2):zero():indexAdd(1, Indices { 1, 1 }, Cuda { 2, 3 }), { 5, 0 })
+    local sums = Cuda(2):zero()
+    sums:indexAdd(1, Indices { 1, 1 }, Cuda { 2, 3 })
+    equal(sums, { 5, 0 })
   end
 end
 
