@@ -2,7 +2,8 @@
 
 use crate::Result;
 use std::cell::Cell;
-use std::ffi::{CStr, CString, c_char, c_void};
+use std::ffi::{CStr, CString, OsStr, c_char, c_void};
+use std::os::unix::ffi::OsStrExt;
 use std::path::PathBuf;
 
 const SONAME: &str = "librekindle.so.0";
@@ -53,8 +54,8 @@ impl Library {
         Ok(library)
     }
 
-    pub fn at(path: PathBuf) -> Result<Self> {
-        // SAFETY: the library is Rekindle, or the TH that was installed with it.
+    fn at(path: PathBuf) -> Result<Self> {
+        // SAFETY: the library is Rekindle.
         let loaded = unsafe { libloading::Library::new(&path) }.map_err(|error| {
             let reason = std::error::Error::source(&error).map_or(error.to_string(), ToString::to_string);
             format!("{reason}. Keep this command in the `bin` beside the library's `lib`, or set LD_LIBRARY_PATH")
@@ -70,8 +71,16 @@ impl Library {
             .map_err(|_| format!("{} has no {name}", self.path.display()))
     }
 
-    pub fn has(&self, name: &str) -> bool {
-        self.function::<*const c_void>(name).is_ok()
+    /// The absolute path at which the dynamic linker found it.
+    pub fn loaded_path(&self) -> Result<PathBuf> {
+        let function = self.function::<*const c_void>("rekindle_version")?;
+        // SAFETY: the address lies in a loaded library, so `dladdr` gives that library's name.
+        let name = unsafe {
+            let mut info = std::mem::zeroed();
+            libc::dladdr(function, &mut info);
+            CStr::from_ptr(info.dli_fname)
+        };
+        std::path::absolute(OsStr::from_bytes(name.to_bytes())).map_err(|error| error.to_string())
     }
 
     /// Copies and frees a string that the library allocated.

@@ -5,9 +5,13 @@ mod library;
 mod cache;
 mod check;
 mod doctor;
+mod profiles;
+mod run;
+mod symbols;
 mod torch7;
 
 use library::Library;
+use profiles::{Installation, Profile};
 use std::ffi::OsString;
 use std::path::Path;
 use std::process::ExitCode;
@@ -16,13 +20,20 @@ use torch7::Parts;
 type Result<T = ()> = std::result::Result<T, String>;
 
 const USAGE: &str = "\
-usage: rekindle doctor [TORCH7_PREFIX]       show the driver, the GPUs and NVIDIA's libraries, and run a self-test
-       rekindle check FILE...                list the TH, THC and Kaldi symbols that a binary needs and Rekindle lacks
-       rekindle warm [--arch 90] [TEXT...]   compile every GPU kernel, or those with TEXT in their names, into the cache
-       rekindle cache [clear]                show or clear the kernel cache
+usage: rekindle doctor [TORCH7_PREFIX]
+           Show the driver, the GPUs and NVIDIA's libraries, and run a self-test.
+       rekindle check [--library rekindle|torch7|kaldi] FILE...
+           Say which library a binary needs, and which of its symbols that library lacks.
+       rekindle run [--library rekindle|kaldi] -- COMMAND...
+           Run a command with the library that it needs preloaded.
+       rekindle warm [--arch 90] [TEXT...]
+           Compile every GPU kernel, or those with TEXT in their names, into the cache.
+       rekindle cache [clear]
+           Show or clear the kernel cache.
        rekindle torch7 install [--libraries-only] [PREFIX]
-                                             put cutorch, cunn and cudnn into the Torch7 of `th`, or of PREFIX
-       rekindle torch7 uninstall [PREFIX]    put back what that replaced
+           Put cutorch, cunn and cudnn into the Torch7 of `th`, or of PREFIX.
+       rekindle torch7 uninstall [PREFIX]
+           Put back what that replaced.
        rekindle --version";
 
 /// Whether the command found nothing to fix, or `None` for a usage error.
@@ -31,13 +42,24 @@ fn run(arguments: &[OsString]) -> Result<Option<bool>> {
     let no_options = |words: &[&str]| words.iter().all(|word| !word.starts_with('-'));
     let path_at = |position: usize| arguments.get(position).map(Path::new);
     let is_path_or_nothing = |words: &[&str]| words.len() <= 1 && no_options(words);
+    let installation = || Installation::beside(&Library::open()?);
     match words[..] {
+        ["run", "--", _, ..] => match run::command(&installation()?, None, &arguments[2..])? {},
+        ["run", "--library", name, "--", _, ..] => {
+            match run::command(&installation()?, Some(Profile::parse(name)?), &arguments[4..])? {}
+        }
         ["help"] | [.., "--help" | "-h"] => println!("{USAGE}"),
         ["--version"] => println!("rekindle {}", Library::open()?.version()?),
         ["doctor", ref rest @ ..] if is_path_or_nothing(rest) => {
             return doctor::examine(&Library::open()?, path_at(1)).map(Some);
         }
-        ["check", _, ..] => return check::files(&Library::open()?, &arguments[1..]).map(Some),
+        ["check", "--library", name, _, ..] => {
+            return check::files(&installation()?, Profile::parse(name)?, &arguments[3..])
+                .map(Some);
+        }
+        ["check", first, ..] if first != "--library" => {
+            return check::files(&installation()?, Profile::Aten, &arguments[1..]).map(Some);
+        }
         ["warm", "--arch", name, ref texts @ ..] if no_options(texts) => {
             let number = name.trim_start_matches("sm_").parse().ok().filter(|&number| number > 0);
             cache::warm(

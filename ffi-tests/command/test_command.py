@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from support.library import device_name, on_gpu
-from support.profiles import COMMAND, LIBRARY, ROOT
+from support.profiles import COMMAND, ROOT
 from support.programs import MOCKS, run
 
 pytestmark = pytest.mark.skipif(
@@ -42,7 +42,18 @@ def test_doctor_passes_here():
 
 
 @pytest.mark.parametrize(
-    "arguments", [[], ["mend"], ["check"], ["cache", "all"], ["warm", "--arch"], ["warm", "-j"]]
+    "arguments",
+    [
+        [],
+        ["mend"],
+        ["check"],
+        ["check", "--library", "kaldi"],
+        ["run"],
+        ["run", "--"],
+        ["cache", "all"],
+        ["warm", "--arch"],
+        ["warm", "-j"],
+    ],
 )
 def test_nonsense_gets_the_usage(arguments):
     assert rekindle(*arguments, status=2).startswith("usage: ")
@@ -50,49 +61,6 @@ def test_nonsense_gets_the_usage(arguments):
 
 def test_version():
     assert f'version = "{rekindle("--version").split()[1]}"' in (ROOT / "Cargo.toml").read_text()
-
-
-def test_check_names_what_is_missing(tmp_path):
-    had = ["THCudaTensor_add", "THCharTensor_new", "_THError", "cudaF_rand"]
-    lacking = [
-        "THCudaTensor_novel",
-        "THNN_CudaNovel_updateOutput",
-        "THCharTensor_add",
-        "cudaF_novel",
-        "_ZN2at4TypeD2Ev",
-    ]
-    others = ["cudaMalloc", "THREAD_COUNT", "puts"]
-    for name, symbols in [("good", had + others), ("bad", had + lacking + others)]:
-        source = f"void all() {{ {''.join(f'{symbol}();' for symbol in symbols)} }}"
-        cc(
-            "-xc",
-            "-",
-            "-std=gnu89",
-            "-fno-builtin",
-            "-shared",
-            "-s",
-            "-fPIC",
-            "-o",
-            tmp_path / name,
-            source=source,
-        )
-    assert "needs 4 symbols of Torch or Kaldi, and 0 are missing" in rekindle(
-        "check", tmp_path / "good"
-    )
-    printed = rekindle("check", tmp_path / "bad", tmp_path / "good", status=1)
-    assert sorted(re.findall(r"^    (\S+)$", printed, re.MULTILINE)) == sorted(lacking)
-    assert re.search(r"CPU_TH.*\n    THCharTensor_add\n", printed)
-
-
-def test_check_reads_archives_and_refuses_other_files(tmp_path):
-    sources = {"a.o": "void f() { THCudaMine(); THCudaNovel(); }", "b.o": "void THCudaMine() {}"}
-    for name, source in sources.items():
-        cc("-xc", "-", "-std=gnu89", "-c", "-o", tmp_path / name, source=source)
-    run("ar", "rc", "both.a", *sources, cwd=tmp_path)
-    assert rekindle("check", tmp_path / "both.a", status=1).endswith("2018's\n    THCudaNovel\n")
-    (tmp_path / "cut").write_bytes(LIBRARY.open("rb").read(1000))
-    assert "not an ELF file" in rekindle("check", tmp_path / "cut", status=2)
-    assert "No such file" in rekindle("check", tmp_path / "absent", status=2)
 
 
 @pytest.fixture(scope="module")

@@ -115,6 +115,8 @@ class Library:
             self._install_longjmp_handlers()
         elif "THSetDefaultErrorHandler" in self.prototypes:
             self.call("THSetDefaultErrorHandler", self._report, None)
+        elif "rekindle_kaldi_set_error_handler" in self.prototypes:
+            self.call("rekindle_kaldi_set_error_handler", self._report, None)
         if "THCState_alloc" in self.prototypes:
             self.state = self.call("THCState_alloc")
             self.call("THCudaInit")

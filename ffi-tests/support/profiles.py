@@ -65,6 +65,7 @@ TORCH7 = Profile(
     (ROOT / "profiles/torch7/include", ROOT / "include/TH"),
     beside=(LIBRARY,),
 )
+KALDI = Profile(LIBRARY.with_name("librekindle-kaldi.so"), (ROOT / "profiles/kaldi/include",))
 
 
 @functools.cache

@@ -34,4 +34,12 @@ typedef struct CuBlockMatrixData_ {
   void *matrix_data;
 } CuBlockMatrixData;
 
+/* An arc of the denominator graph of a chain model. */
+typedef struct DenominatorGraphTransition {
+  float transition_prob;
+  int32_t pdf_id, hmm_state;
+} DenominatorGraphTransition;
+
+typedef void (*RekindleErrorHandler)(const char *message, void *data);
+
 #endif

@@ -5,6 +5,9 @@
 //   State merge(State, State)               must be commutative
 //   void finish(State, i64 count, X &...)   each output is stored as X, or as T if its view is
 //
+// With `static constexpr bool READS_OUTPUTS`, `finish` gets the outputs' old values. They must then
+// be stored as X.
+//
 // A functor with one input may add either of these, for speed:
 //
 //   template <int N> State fold(State, const A (&x)[N], i64 at, i64 stride)
@@ -49,6 +52,9 @@ using reduce_outputs_t = typename AfterStateAndCount<decltype(&F::finish)>::Para
 template <class F, class = void> constexpr bool has_fold = false;
 template <class F> constexpr bool has_fold<F, decltype(void(&F::template fold<4>))> = true;
 
+template <class F, class = void> constexpr bool reads_outputs = false;
+template <class F> constexpr bool reads_outputs<F, decltype(void(F::READS_OUTPUTS))> = true;
+
 template <class F, class In = reduce_inputs_t<F>, class I = indices_t<In>,
           class Outputs = reduce_outputs_t<F>, class O = indices_t<Outputs>>
 struct Reduction;
@@ -89,7 +95,7 @@ struct Reduction<F, List<P...>, Indices<I...>, List<X &...>, Indices<O...>> {
   }
 
   static RK_FN void finish(const F &f, const ReduceArgs &a, State s, const Cursor &c) {
-    finish(f, a, s, c, X()...);
+    finish(f, a, s, c, (reads_outputs<F> ? *(X *)c.at[INPUTS + O] : X())...);
   }
 
 private:

@@ -9,6 +9,15 @@ template <class T> struct KaldiBlock {
   T *data;
 };
 
+// A dense factor, which may be transposed.
+RK_SHARED(KaldiFactor) {
+  const char *first;
+  i64 row_stride, column_stride;
+  template <class T> RK_FN const T *at(i64 row, i64 column) const {
+    return (const T *)first + row * row_stride + column * column_stride;
+  }
+};
+
 template <class T> RK_FN T strided_dot(const T *a, i64 a_step, const T *b, i64 b_step, i64 length) {
   T sum = 0;
   for (i64 i = 0; i < length; i++) sum += a[i * a_step] * b[i * b_step];
@@ -19,9 +28,9 @@ template <class T> RK_FN T strided_dot(const T *a, i64 a_step, const T *b, i64 b
 // block's columns.
 RK_KERNEL(each, KaldiTimesBlocks, reals) {
   T *c;
-  const T *a;
+  KaldiFactor a;
   const KaldiBlock<T> *blocks;
-  i64 c_stride, c_columns, a_stride[2], a_columns;
+  i64 c_stride, c_columns, a_columns;
   Divider lanes, count;
   Value<A> alpha, beta;
   bool transposed;
@@ -33,16 +42,15 @@ RK_KERNEL(each, KaldiTimesBlocks, reals) {
 
   RK_FN void operator()(i64 row) const {
     i64 lane = lanes.peel(row);
-    const KaldiBlock<T> b = blocks[count.peel(row)];
-    i64 top = transposed ? b.left : b.top, depth = transposed ? b.columns : b.rows,
-        down = transposed ? 1 : b.stride;
-    i64 left = transposed ? b.top : b.left, width = transposed ? b.rows : b.columns,
-        across = transposed ? b.stride : 1;
-    if (!fits(top, depth, a_columns) || !fits(left, width, c_columns)) return;
-    for (i64 j = lane; j < width; j += lanes.divisor) {
-      A sum = strided_dot(a + row * a_stride[0] + top * a_stride[1], a_stride[1],
-                          b.data + j * across, down, depth);
-      T &result = c[row * c_stride + left + j];
+    KaldiBlock<T> b = blocks[count.peel(row)];
+    i64 row_stride = transposed ? 1 : b.stride;
+    i64 column_stride = transposed ? b.stride : 1;
+    if (transposed) b = {b.left, b.top, b.columns, b.rows, b.stride, b.data};
+    if (!fits(b.top, b.rows, a_columns) || !fits(b.left, b.columns, c_columns)) return;
+    for (i64 j = lane; j < b.columns; j += lanes.divisor) {
+      const T *column = b.data + j * column_stride;
+      A sum = strided_dot(a.at<T>(row, b.top), a.column_stride, column, row_stride, b.rows);
+      T &result = c[row * c_stride + b.left + j];
       result = alpha() * sum + beta() * result;
     }
   }
@@ -52,8 +60,8 @@ RK_KERNEL(each, KaldiTimesBlocks, reals) {
 // one.
 RK_KERNEL(each, KaldiProductIntoBlocks, reals) {
   const KaldiBlock<T> *blocks;
-  const T *a, *b;
-  i64 a_stride[2], b_stride[2], depth;
+  KaldiFactor a, b;
+  i64 inner_size;
   Divider height, width;
   Value<A> alpha, beta;
 
@@ -62,8 +70,8 @@ RK_KERNEL(each, KaldiProductIntoBlocks, reals) {
     const KaldiBlock<T> c = blocks[item];
     for (i64 i = y; i < c.rows; i += height.divisor) {
       for (i64 j = x; j < c.columns; j += width.divisor) {
-        A sum = strided_dot(a + (c.top + i) * a_stride[0], a_stride[1],
-                            b + (c.left + j) * b_stride[1], b_stride[0], depth);
+        const T *row = a.at<T>(c.top + i, 0), *column = b.at<T>(0, c.left + j);
+        A sum = strided_dot(row, a.column_stride, column, b.row_stride, inner_size);
         T &result = c.data[i * c.stride + j];
         result = alpha() * sum + beta() * result;
       }

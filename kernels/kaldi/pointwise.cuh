@@ -29,22 +29,56 @@ RK_KERNEL(map, KaldiLogOrFlag, reals) {
   }
 };
 
+// As `pow`, and faster for the common powers.
 template <class A> RK_FN A raised(A x, A p) {
-  return p == 1 ? x : p == 2 ? x * x : p == A(0.5) ? sqrt(x) : pow(x, p);
+  return p == 1 ? x : p == 2 ? x * x : p == A(0.5) && x > 0 ? sqrt(x) : pow(x, p);
 }
 
+// With `keeps_negatives`, the square root of a negative number is that number.
 RK_KERNEL(map, KaldiPower, reals) {
   Value<A> p;
-  RK_FN A operator()(A x) const { return p() == A(0.5) && x < 0 ? x : raised(x, p()); }
+  bool keeps_negatives;
+  RK_FN A operator()(A x) const {
+    return keeps_negatives && p() == A(0.5) && x < 0 ? x : raised(x, p());
+  }
 };
 
-RK_KERNEL(map, KaldiPowerOfMagnitude, reals) {
+// With `keeps_zero`, a negative power of 0 is 0.
+RK_KERNEL(map, KaldiPowerOfAbs, reals) {
   Value<A> p;
-  bool keeps_sign;
+  bool keeps_sign, keeps_zero;
   RK_FN A operator()(A x) const {
-    A result = p() < 0 && x == 0 ? 0 : raised(fabs(x), p());
+    A result = keeps_zero && p() < 0 && x == 0 ? 0 : raised(fabs(x), p());
     return keeps_sign && x < 0 ? -result : result;
   }
+};
+
+// A NaN counts as the lower limit.
+RK_KERNEL(map, KaldiExpLimited, reals) {
+  Value<A> low, high;
+  RK_FN A operator()(A x) const { return exp(x >= low() ? lesser(x, high()) : low()); }
+};
+
+RK_KERNEL(map, KaldiExpSpecial, reals) {
+  RK_FN A operator()(A x) const { return x < 0 ? exp(x) : x + 1; }
+};
+
+// Both zeros become epsilon, and a NaN its negative.
+RK_KERNEL(map, KaldiEnsureNonzero, reals) {
+  Value<A> epsilon;
+  RK_FN A operator()(A x) const {
+    return fabs(x) >= epsilon() ? x : x >= 0 ? epsilon() : -epsilon();
+  }
+};
+
+RK_KERNEL(map, KaldiMinOrMax, reals) {
+  bool is_min;
+  RK_FN A operator()(A a, A b) const { return is_min ? fmin(a, b) : fmax(a, b); }
+};
+
+RK_KERNEL(map, KaldiSequence, Int) {
+  i32 first;
+  RK_FN A operator()(Position i) const { return A(first + i.value); }
 };
 
 RK_KERNEL(map, KaldiTimesReciprocal, reals) {
@@ -56,17 +90,17 @@ RK_KERNEL(map, KaldiTimesRatio, reals) {
 };
 
 // Unlike BLAS, both let a NaN in y through when beta is 0.
-RK_KERNEL(map, KaldiBlend, reals) {
+RK_KERNEL(map, KaldiAxpby, reals) {
   Value<A> alpha, beta;
   RK_FN A operator()(A y, A x) const { return alpha() * x + beta() * y; }
 };
-RK_KERNEL(map, KaldiBlendProduct, reals) {
+RK_KERNEL(map, KaldiAxpbyOfProduct, reals) {
   Value<A> alpha, beta;
   RK_FN A operator()(A y, A a, A b) const { return alpha() * a * b + beta() * y; }
 };
 
 // Scales g by the slope on x's side of 0. With x itself as g, that is the forward pass.
-RK_KERNEL(map, KaldiTwoSlopes, reals) {
+RK_KERNEL(map, KaldiParametricRelu, reals) {
   RK_FN A operator()(A x, A g, A above, A below) const { return (x > 0 ? above : below) * g; }
 };
 
@@ -84,7 +118,7 @@ RK_KERNEL(map, KaldiNormBackward, reals) {
 
 // Moves a weight towards 0. If the coming gradient step would carry it past 0, both are cleared
 // instead.
-RK_KERNEL(map, KaldiShrinkWeight, reals) {
+RK_KERNEL(map, KaldiRegularizeL1, reals) {
   Value<A> l1, rate;
   RK_FN void operator()(A &weight, A &gradient) const {
     if (weight == 0) return;

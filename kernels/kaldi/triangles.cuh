@@ -2,6 +2,7 @@
 #pragma once
 #include "drivers/items.cuh"
 #include "drivers/map.cuh"
+#include "kaldi/rows.cuh"
 
 RK_FN i64 packed_offset(i64 row, i64 column) { return row * (row + 1) / 2 + column; }
 
@@ -32,28 +33,28 @@ RK_KERNEL(map, KaldiPack, reals) {
   }
 };
 
-RK_SHARED(KaldiChange) { bool scales, adds; };
+RK_SHARED(KaldiDiagonalOp) { bool scales, adds; };
 
 // Scales each diagonal element by v, adds v to it, or else sets it to v.
 RK_KERNEL(each, KaldiPackedDiagonal, reals) {
   T *packed;
-  KaldiChange change;
+  KaldiDiagonalOp op;
   Value<A> v;
   RK_FN void operator()(i64 i) const {
     T &x = packed[packed_offset(i, i)];
-    x = change.scales ? x * v() : change.adds ? x + v() : v();
+    x = op.scales ? x * v() : op.adds ? x + v() : v();
   }
 };
 
 // One element of beta * s + alpha * t' * t, of which only t's lower triangle is read.
 RK_KERNEL(map, KaldiAddGram, reals) {
-  const T *t;
-  i64 rows, stride;
+  KaldiRows t;
+  i64 rows;
   Value<A> alpha, beta;
   RK_FN A operator()(A s, Position i, Position j) const {
     A sum = 0;
     for (i64 r = greater(i.value, j.value); r < rows; r++)
-      sum += t[r * stride + i.value] * t[r * stride + j.value];
+      sum += t.row<T>(r)[i.value] * t.row<T>(r)[j.value];
     return alpha() * sum + beta() * s;
   }
 };

@@ -1,7 +1,7 @@
 //! Where errors stop being values. The handler may `longjmp` or throw, so it is called only once all that the
 //! call owned has been dropped.
 
-use super::watch;
+use super::{late_faults, watch};
 use crate::device::memory::callback;
 use crate::device::{Cx, Ptr};
 use crate::error::{Kind, Result};
@@ -33,7 +33,10 @@ pub unsafe fn call<R>(cx: Cx, mut body: impl FnMut(&Cx) -> Result<R>) -> R {
 }
 
 unsafe fn guard(cx: &Cx, body: &mut dyn FnMut(&Cx) -> Result) {
-    let run = || if watch::is_on() { watch::around(cx, body) } else { body(cx) };
+    let run = || {
+        if watch::is_on() { watch::around(cx, body) } else { body(cx) }?;
+        if cx.profile.reports_faults_late { late_faults::after_call(cx) } else { Ok(()) }
+    };
     let outcome = catch_unwind(AssertUnwindSafe(run)).unwrap_or_else(|panic| {
         let text = panic
             .downcast_ref::<String>()

@@ -10,6 +10,8 @@ pub mod dlpack;
 pub mod general;
 pub mod generator;
 pub mod handles;
+pub mod kaldi;
+mod late_faults;
 pub mod texture;
 pub mod types;
 pub mod watch;

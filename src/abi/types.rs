@@ -26,6 +26,7 @@ pub type THCDeviceAllocator = DeviceAllocator;
 pub type THErrorHandlerFunction = Ptr;
 pub type THArgErrorHandlerFunction = Ptr;
 pub type THGCFunction = Ptr;
+pub type RekindleErrorHandler = Ptr;
 
 macro_rules! aliases {
     ($raw:ty: $($name:ident)*) => {$( pub type $name = $raw; )*};
@@ -80,11 +81,27 @@ pub struct dim3 {
     pub z: u32,
 }
 
+impl dim3 {
+    pub fn area(self) -> i64 {
+        self.x.saturating_mul(self.y).into()
+    }
+
+    /// The threads along each axis of a grid of such blocks.
+    pub fn times(self, block: Self) -> Self {
+        Self {
+            x: self.x.saturating_mul(block.x),
+            y: self.y.saturating_mul(block.y),
+            z: self.z.saturating_mul(block.z),
+        }
+    }
+}
+
 // Only kernels read Kaldi's lists.
 pub enum Int32Pair {}
 pub enum MatrixElementF {}
 pub enum MatrixElementD {}
 pub enum CuBlockMatrixData {}
+pub enum DenominatorGraphTransition {}
 
 pub use super::generator::THGenerator;
 pub use crate::kaldi::MatrixDim;

@@ -89,6 +89,11 @@ impl Cx {
         self.queue.get().map_or_else(|| self.find_queue(), Ok)
     }
 
+    /// None if the call has not needed a queue.
+    pub fn queue_if_used(&self) -> Option<Queue> {
+        self.queue.get()
+    }
+
     fn find_queue(&self) -> Result<Queue> {
         let queue = match self.state_if_any()? {
             Some(state) => state.queue()?,
@@ -141,6 +146,11 @@ impl Cx {
         } else {
             Place::Device(self.queue()?.ordinal())
         })
+    }
+
+    /// Whether this call runs on a GPU, and the address is in no GPU's memory.
+    pub fn is_outside_gpu(&self, ptr: Ptr) -> Result<bool> {
+        Ok(self.queue()?.gpu.is_some() && super::driver::device_of(ptr).is_none())
     }
 
     /// Refuses memory that this call's kernels cannot reach.

@@ -11,6 +11,9 @@ pub struct Profile {
     pub index_base: i64,
     /// The stream of calls that take no `THCState`.
     pub ambient_stream: Stream,
+    /// Whether a kernel's bad index is left for a later call or the process's exit to report, so
+    /// that no call of Kaldi's waits for the GPU.
+    pub reports_faults_late: bool,
     /// The allocator of host storages that name none: the process's `THDefaultAllocator`.
     pub host_allocator: fn() -> &'static HostAllocator,
     /// Whether a bad argument goes to TH's argument handler, with its number, rather than to the
@@ -27,6 +30,7 @@ impl Profile {
     pub const DEFAULT: Self = Self {
         index_base: 0,
         ambient_stream: Stream::LEGACY,
+        reports_faults_late: false,
         host_allocator: || &heap::MALLOC,
         numbers_bad_arguments: true,
         empty_tensors_have_storage: true,

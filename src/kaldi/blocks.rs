@@ -1,20 +1,33 @@
 //! Products with a block-diagonal matrix.
 
-use super::report_faults;
+use super::operand::*;
+use super::stream::report_faults;
 use crate::prelude::*;
 
 /// An array of `CuBlockMatrixData`, in device memory.
 pub struct Blocks {
-    first: Foreign,
+    first: Ptr,
     count: i64,
+}
+
+/// `alpha * a * b`, for factors whose outer sizes the call does not give.
+pub struct Product {
+    pub a: Operand,
+    pub b: Operand,
+    pub inner_size: i32,
+    pub alpha: Scalar,
+}
+
+/// About the size of the largest block. The result does not depend on it.
+pub struct SizeHint {
+    pub rows: u32,
+    pub columns: u32,
 }
 
 impl Blocks {
     pub fn new(first: Foreign, count: i32) -> Result<Self> {
-        let first = first;
-        ensure!(count >= 0, "the number of blocks, {count}, is negative");
-        ensure!(count == 0 || !first.is_null(), "the pointer to the blocks is null");
-        Ok(Self { first, count: count.into() })
+        let first = MatrixDim::vector(count).required(first, "blocks")?;
+        Ok(Self { first, count: check_not_negative(count, "number of blocks")? })
     }
 
     /// `c = beta * c + alpha * a * self`
@@ -37,11 +50,14 @@ impl Blocks {
         let lanes = (c.size[1] / self.count).max(1);
         let functor = k::KaldiTimesBlocks {
             c: c.ptr(),
-            a: a.ptr(),
-            blocks: self.first.ptr(),
+            a: k::KaldiFactor {
+                first: a.ptr(),
+                row_stride: a.stride[0],
+                column_stride: a.stride[1],
+            },
+            blocks: self.first,
             c_stride: c.stride[0],
             c_columns: c.size[1],
-            a_stride: [a.stride[0], a.stride[1]],
             a_columns: a.size[1],
             lanes: k::Divider::new(lanes),
             count: k::Divider::new(self.count),
@@ -54,41 +70,40 @@ impl Blocks {
         report_faults(cx)
     }
 
-    /// `self = beta * self + alpha * a * b`, for factors given by their addresses and strides.
-    /// `largest` is about the size of the largest block; the result does not depend on it.
+    /// `self = beta * self + product`, within the blocks.
     pub fn add_product(
         &self,
         cx: &Cx,
         dtype: DType,
-        [(a, a_stride), (b, b_stride)]: [(Foreign, [i32; 2]); 2],
-        depth: i32,
-        largest: [u32; 2],
-        [alpha, beta]: [Scalar; 2],
+        product: Product,
+        beta: Scalar,
+        largest: SizeHint,
     ) -> Result {
-        const MOST_ITEMS_ALONG: u32 = 1024;
-        ensure!(depth >= 0, "the factors' inner size, {depth}, is negative");
-        let [a_stride, b_stride] = [a_stride, b_stride].map(|stride| stride.map(i64::from));
-        let least = a_stride.into_iter().chain(b_stride).fold(0, i64::min);
-        ensure!(least >= 0, "the stride {least} is negative");
-        ensure!(
-            self.count == 0 || depth == 0 || !(a.is_null() || b.is_null()),
-            "the pointer to a factor is null"
-        );
-        let [height, width] =
-            largest.map(|extent| k::Divider::new(extent.clamp(1, MOST_ITEMS_ALONG).into()));
-        let (blocks, depth) = (self.first.ptr(), depth.into());
+        const MOST_ITEMS_PER_SIDE: u32 = 1024;
+        let inner_size = check_not_negative(product.inner_size, "factors' inner size")?;
+        // A view of the first element checks the address and the strides.
+        let first = MatrixDim::vector((self.count > 0 && inner_size > 0).into());
+        let factor = |operand: Operand| -> Result<k::KaldiFactor> {
+            let matrix = operand.in_call(dtype);
+            let first = operand.view(cx, dtype, first)?.ptr();
+            Ok(k::KaldiFactor {
+                first,
+                row_stride: matrix.row_stride,
+                column_stride: matrix.column_stride,
+            })
+        };
+        let items = |extent: u32| i64::from(extent.clamp(1, MOST_ITEMS_PER_SIDE));
+        let (height, width) = (items(largest.rows), items(largest.columns));
         let functor = k::KaldiProductIntoBlocks {
-            blocks,
-            a: a.ptr(),
-            b: b.ptr(),
-            a_stride,
-            b_stride,
-            depth,
-            height,
-            width,
-            alpha,
+            blocks: self.first,
+            a: factor(product.a)?,
+            b: factor(product.b)?,
+            inner_size,
+            height: k::Divider::new(height),
+            width: k::Divider::new(width),
+            alpha: product.alpha,
             beta,
         };
-        cx.each(dtype, &functor, self.count * height.divisor * width.divisor, depth + 1)
+        cx.each(dtype, &functor, self.count * height * width, inner_size + 1)
     }
 }

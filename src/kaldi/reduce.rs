@@ -1,81 +1,76 @@
-//! Sums, extremes and norms, of rows, of groups of columns and of everything; and softmax.
+//! Sums, extremes and norms, of rows, of columns, of groups of columns and of everything.
 
 use super::operand::*;
-use crate::nn::softmax::Softmax;
 use crate::prelude::*;
 
-/// A reduction, and what it gives for no elements.
+/// The dimensions that a reduction runs over.
+pub const DOWN_COLUMNS: &[usize] = &[0];
+pub const ALONG_ROWS: &[usize] = &[1];
+pub const EVERYTHING: &[usize] = &[0, 1];
+
 #[derive(Clone, Copy)]
-pub struct Fold(pub &'static dyn Functor, f64);
-
-pub const SUM: Fold = Fold(&k::Sum { mean: false }, 0.0);
-pub const LEAST: Fold = Fold(&k::KaldiExtreme { least: true }, f64::INFINITY);
-pub const GREATEST: Fold = Fold(&k::KaldiExtreme { least: false }, f64::NEG_INFINITY);
-
-/// Kaldi gives a slot for each block of its own launch, and folds them itself.
-pub fn slots(cx: &Cx, dtype: DType, data: Foreign, count: impl TryInto<i32>) -> Result<View> {
-    MatrixDim::vector(count.try_into().map_err(|_| invalid!("the grid is too large"))?)
-        .view(cx, dtype, data)
+pub struct Reduction {
+    pub functor: &'static dyn Functor,
+    /// The result for no elements.
+    identity: f64,
 }
 
-/// Leaves the result in the first slot, and in the others what will not change it.
-pub fn to_slots(cx: &Cx, Fold(functor, neutral): Fold, x: &View, slots: &View) -> Result {
-    in_first_slot(cx, slots, neutral, x, |first| {
-        cx.reduce(x.dtype, functor, &[0, 1], &[x], &[first])
-    })
+pub const SUM: Reduction = Reduction { functor: &k::Sum { mean: false }, identity: 0.0 };
+pub const MIN: Reduction =
+    Reduction { functor: &k::KaldiExtreme { is_min: true }, identity: f64::INFINITY };
+pub const MAX: Reduction =
+    Reduction { functor: &k::KaldiExtreme { is_min: false }, identity: f64::NEG_INFINITY };
+
+/// Room for a partial result from each block of Kaldi's own launch. Kaldi combines them itself.
+pub fn partial_results(cx: &Cx, dtype: DType, data: Foreign, blocks: i64) -> Result<View> {
+    let blocks = blocks.try_into().map_err(|_| invalid!("the grid is too large"))?;
+    MatrixDim::vector(blocks).view(cx, dtype, data)
 }
 
-fn in_first_slot(
-    cx: &Cx,
-    slots: &View,
-    neutral: f64,
-    x: &View,
-    reduce: impl FnOnce(&View) -> Result,
-) -> Result {
-    if x.count() == 0 {
-        return cx.fill(slots, neutral);
+impl Reduction {
+    /// Leaves the result in the first of `partials`, and the identity in the others.
+    pub fn all(self, cx: &Cx, x: &View, partials: &View) -> Result {
+        self.in_first(cx, x, partials, |first| {
+            cx.reduce(x.dtype, self.functor, EVERYTHING, &[x], &[first])
+        })
     }
-    ensure!(slots.count() > 0, "a grid of no blocks has no place for the result");
-    reduce(&slots.narrow(1, 0, 1)?)?;
-    if slots.count() > 1 {
-        cx.fill(&slots.narrow(1, 1, slots.count() - 1)?, neutral)
-    } else {
-        Ok(())
-    }
-}
 
-pub fn rows(
-    cx: &Cx,
-    dtype: DType,
-    functor: &dyn Functor,
-    d: MatrixDim,
-    data: Foreign,
-    results: Foreign,
-) -> Result {
-    let results = MatrixDim::vector(d.rows).view(cx, dtype, results)?;
-    cx.reduce(dtype, functor, &[1], &[&d.view(cx, dtype, data)?], &[&results])
+    fn in_first(
+        self,
+        cx: &Cx,
+        x: &View,
+        partials: &View,
+        reduce: impl FnOnce(&View) -> Result,
+    ) -> Result {
+        if x.count() == 0 {
+            return cx.fill(partials, self.identity);
+        }
+        ensure!(partials.count() > 0, "a grid of no blocks has no place for the result");
+        reduce(&partials.narrow(1, 0, 1)?)?;
+        match partials.count() - 1 {
+            0 => Ok(()),
+            others => cx.fill(&partials.narrow(1, 1, others)?, self.identity),
+        }
+    }
+
+    pub fn rows(self, cx: &Cx, dtype: DType, d: MatrixDim, x: Foreign, to: Foreign) -> Result {
+        let output = MatrixDim::vector(d.rows).view(cx, dtype, to)?;
+        cx.reduce(dtype, self.functor, ALONG_ROWS, &[&d.view(cx, dtype, x)?], &[&output])
+    }
 }
 
 /// `values` may be null.
-pub fn locate_greatest(
-    cx: &Cx,
-    dtype: DType,
-    d: MatrixDim,
-    data: Foreign,
-    values: Foreign,
-    columns: Foreign,
-) -> Result {
-    let list = MatrixDim::vector(d.rows);
-    let (x, columns) = (d.view(cx, dtype, data)?, list.view(cx, DType::Int, columns)?);
-    let values = if values.is_null() {
-        cx.scratch(dtype, &columns.size)
-    } else {
-        list.view(cx, dtype, values)
-    }?;
-    cx.reduce(dtype, &k::KaldiLocateGreatest {}, &[1], &[&x], &[&values, &columns])
+pub fn argmax_of_rows(cx: &Cx, x: &View, rows: i32, values: Foreign, columns: Foreign) -> Result {
+    let list = MatrixDim::vector(rows);
+    let columns = list.view(cx, DType::Int, columns)?;
+    if values.is_null() {
+        return cx.reduce(x.dtype, &k::KaldiArgmax {}, ALONG_ROWS, &[x], &[&columns]);
+    }
+    let values = list.view(cx, x.dtype, values)?;
+    cx.reduce(x.dtype, &k::KaldiMaxAndArgmax {}, ALONG_ROWS, &[x], &[&values, &columns])
 }
 
-/// Each element of the result comes from a group of neighbouring columns of `x`.
+/// Each element of the result comes from a group of `size` neighbouring columns of `x`.
 pub fn groups(
     cx: &Cx,
     dtype: DType,
@@ -86,114 +81,117 @@ pub fn groups(
     size: i32,
 ) -> Result {
     ensure!(size > 0 || d.is_empty(), "the group size {size} is not positive");
-    let x = x.walk(cx, dtype, &[d.rows, d.cols, size], &[[1, 0], [0, size], [0, 1]])?;
-    cx.reduce(dtype, functor, &[2], &[&x], &[&d.view(cx, dtype, to)?])
+    let steps = [Steps::down(d.rows, 1), Steps::across(d.cols, size), Steps::across(size, 1)];
+    cx.reduce(dtype, functor, &[2], &[&x.walk(cx, dtype, &steps)?], &[&d.view(cx, dtype, to)?])
 }
 
-/// Adds `alpha` times each block of `x`, which has `counts` blocks of the result's size, down and across.
-pub fn add_blocks(
-    cx: &Cx,
-    dtype: DType,
-    d: MatrixDim,
-    to: Foreign,
-    x: Operand,
-    counts: [i32; 2],
-    alpha: Scalar,
-) -> Result {
-    let output = d.view(cx, dtype, to)?;
-    let x = x.walk(
-        cx,
-        dtype,
-        &[counts[0], counts[1], d.rows, d.cols],
-        &[[d.rows, 0], [0, d.cols], [1, 0], [0, 1]],
-    )?;
-    if x.count() == 0 {
-        return Ok(());
+/// A matrix that is a grid of blocks, each of the result's size or its transpose's.
+pub struct BlockGrid {
+    pub matrix: Operand,
+    pub row_blocks: i32,
+    pub col_blocks: i32,
+    pub transposed: bool,
+}
+
+impl BlockGrid {
+    /// Adds `alpha` times each block to the result.
+    pub fn add(self, cx: &Cx, dtype: DType, d: MatrixDim, to: Foreign, alpha: Scalar) -> Result {
+        let Self { matrix, row_blocks, col_blocks, transposed } = self;
+        let (down, across) =
+            if transposed { (col_blocks, row_blocks) } else { (row_blocks, col_blocks) };
+        let steps = [
+            Steps::down(down, d.rows),
+            Steps::across(across, d.cols),
+            Steps::down(d.rows, 1),
+            Steps::across(d.cols, 1),
+        ];
+        let blocks = matrix.transposed_if(transposed).walk(cx, dtype, &steps)?;
+        Update::new(alpha, 1.into()).sums(cx, &[0, 1], &blocks, &d.view(cx, dtype, to)?)
     }
-    let sums = cx.scratch(dtype, &output.size)?;
-    cx.reduce(dtype, SUM.0, &[0, 1], &[&x], &[&sums])?;
-    cx.map(dtype, &k::AddScaled { v: alpha }, &[&output, &output, &sums])
 }
 
-/// The sum of the products of two matrices' elements.
-pub fn trace(
-    cx: &Cx,
-    dtype: DType,
-    d: MatrixDim,
-    data: Foreign,
-    other: Operand,
-    slots: &View,
-) -> Result {
-    let (a, b) = (d.view(cx, dtype, data)?, other.view(cx, dtype, d)?);
-    in_first_slot(cx, slots, 0.0, &a, |first| dots(cx, &[0, 1], &a, &b, first))
+/// The sum of the products of two matrices' elements, as [`Reduction::all`] leaves it.
+pub fn trace(cx: &Cx, a: &View, b: &View, partials: &View) -> Result {
+    let assign = Update::as_blas(1.into(), 0.into());
+    SUM.in_first(cx, a, partials, |first| assign.dots(cx, EVERYTHING, a, b, first))
 }
 
-/// Blends into each element of `to` the dot product of the two factors' columns of that number.
-pub fn add_column_dots(
-    cx: &Cx,
-    dtype: DType,
-    blend: &k::KaldiBlend,
-    to: Foreign,
-    d: MatrixDim,
-    factors: [Operand; 2],
-) -> Result {
-    let (a, b) = (factors[0].view(cx, dtype, d)?, factors[1].view(cx, dtype, d)?);
-    if d.is_empty() {
-        return Ok(());
+/// `output = alpha * sum + beta * output`, in the launch that makes the sum.
+#[derive(Clone, Copy)]
+pub struct Update(k::KaldiUpdate);
+
+impl Update {
+    /// A NaN in the output survives a `beta` of 0.
+    pub fn new(alpha: Scalar, beta: Scalar) -> Self {
+        Self(k::KaldiUpdate { alpha, beta, overwrites: false })
     }
-    let (output, sums) =
-        (MatrixDim::vector(d.cols).view(cx, dtype, to)?, cx.scratch(dtype, &[d.cols.into()])?);
-    dots(cx, &[0], &a, &b, &sums)?;
-    cx.map(dtype, blend, &[&output, &output, &sums])
+
+    /// A `beta` of 0 ignores the output's old value.
+    pub fn as_blas(alpha: Scalar, beta: Scalar) -> Self {
+        Self(k::KaldiUpdate { alpha, beta, overwrites: beta.wide == 0.0 })
+    }
+
+    pub fn sums(self, cx: &Cx, over: &[usize], x: &View, output: &View) -> Result {
+        if x.count() == 0 {
+            return self.with_empty_sums(cx, output);
+        }
+        cx.reduce(x.dtype, &k::KaldiUpdateBySum { update: self.0 }, over, &[x], &[output])
+    }
+
+    /// The sums are of the products of two matrices' elements.
+    pub fn dots(self, cx: &Cx, over: &[usize], a: &View, b: &View, output: &View) -> Result {
+        if a.count() == 0 {
+            return self.with_empty_sums(cx, output);
+        }
+        if over.contains(&0) && cx.gpu_info()?.is_some() && suits_tiles(a, b) {
+            return self.sums(cx, over, &column_dots_by_band(cx, a, b)?, output);
+        }
+        cx.reduce(a.dtype, &k::KaldiUpdateByDot { update: self.0 }, over, &[a, b], &[output])
+    }
+
+    /// As [`Self::dots`] down the columns, where Kaldi adds up the rows of `partials` afterwards.
+    pub fn partial_column_dots(self, cx: &Cx, a: &View, b: &View, partials: &View) -> Result {
+        if partials.count() == 0 {
+            ensure!(a.count() == 0, "a grid of no blocks has no place for the result");
+            return Ok(());
+        }
+        self.dots(cx, DOWN_COLUMNS, a, b, &partials.narrow(0, 0, 1)?)?;
+        match partials.size[0] - 1 {
+            0 => Ok(()),
+            others => self.with_empty_sums(cx, &partials.narrow(0, 1, others)?),
+        }
+    }
+
+    fn with_empty_sums(self, cx: &Cx, output: &View) -> Result {
+        match self.0.overwrites {
+            true => cx.fill(output, 0),
+            false => cx.map(output.dtype, &k::MulValue { v: self.0.beta }, &[output, output]),
+        }
+    }
 }
 
-/// Sums the products down the columns, and maybe along the rows as well.
-fn dots(cx: &Cx, over: &[usize], a: &View, b: &View, output: &View) -> Result {
+/// Whether `a` is row-major and `b` column-major, so that no order reads both well.
+fn suits_tiles(a: &View, b: &View) -> bool {
     /// Below this length on either side, a tile would be mostly empty.
     const LEAST_SIDE: i64 = 16;
+    a.stride[1] == 1 && b.stride[0] == 1 && a.size[0].min(a.size[1]) >= LEAST_SIDE
+}
+
+/// A row of sums for each band of one tile's height.
+fn column_dots_by_band(cx: &Cx, a: &View, b: &View) -> Result<View> {
     let (rows, columns) = (a.size[0], a.size[1]);
-    let crossed = a.stride[1] == 1 && b.stride[0] == 1 && rows.min(columns) >= LEAST_SIDE;
-    if !crossed || cx.gpu_info()?.is_none() {
-        return cx.reduce(a.dtype, &k::Dot {}, over, &[a, b], &[output]);
-    }
-    let [bands, tiles] =
-        [rows, columns].map(|extent| (extent as usize).div_ceil(k::CROSSED_SIDE) as i64);
-    let sums = cx.scratch(a.dtype, &[bands, columns])?;
-    let (a_stride, b_stride, tiles_across) = (a.stride[0], b.stride[1], k::Divider::new(tiles));
-    let functor = k::KaldiCrossedDots {
+    let tiles = |extent: i64| (extent as usize).div_ceil(k::DOT_TILE_SIDE) as i64;
+    let sums = cx.scratch(a.dtype, &[tiles(rows), columns])?;
+    let functor = k::KaldiTransposedDots {
         a: a.ptr(),
         b: b.ptr(),
         sums: sums.ptr(),
         rows,
         columns,
-        a_stride,
-        b_stride,
-        tiles_across,
+        a_stride: a.stride[0],
+        b_stride: b.stride[1],
+        tiles_across: k::Divider::new(tiles(columns)),
     };
-    cx.blocks(a.dtype, &functor, bands * tiles)?;
-    cx.reduce(a.dtype, SUM.0, over, &[&sums], &[output])
-}
-
-pub fn softmax(
-    cx: &Cx,
-    dtype: DType,
-    kind: Softmax,
-    d: MatrixDim,
-    operands: [Operand; 2],
-) -> Result {
-    let [output, input] = operands.map(|operand| operand.view(cx, dtype, d));
-    let (output, input) = (output?, input?);
-    if d.is_empty() { Ok(()) } else { kind.forward(cx, &output, &input, 1) }
-}
-
-pub fn softmax_backward(
-    cx: &Cx,
-    dtype: DType,
-    kind: Softmax,
-    d: MatrixDim,
-    operands: [Operand; 3],
-) -> Result {
-    let [grad_input, output, grad_output] = operands.map(|operand| operand.view(cx, dtype, d));
-    let (grad_input, output, grad_output) = (grad_input?, output?, grad_output?);
-    if d.is_empty() { Ok(()) } else { kind.backward(cx, &grad_input, &output, &grad_output, 1) }
+    cx.blocks(a.dtype, &functor, tiles(rows) * tiles(columns))?;
+    Ok(sums)
 }

@@ -87,7 +87,7 @@ impl Queue {
         })
     }
 
-    pub(in crate::device) fn check_fault(self) -> Result {
+    pub fn check_fault(self) -> Result {
         // SAFETY: a record lives as long as its thread, context or graph.
         unsafe { fault::report(self.fault_record()?) }
     }

@@ -4,10 +4,12 @@
 
 mod items;
 mod map;
+mod matrices;
 mod reduce;
 mod scan;
 
 pub use super::schedule::div_ceil;
+pub use matrices::{Matrix, MatrixSize};
 
 use super::View;
 use crate::device::kernels::Signature;

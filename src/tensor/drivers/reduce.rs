@@ -42,7 +42,7 @@ impl Cx {
                 || inputs.iter().any(|input| input.may_overlap(output))
             {
                 let types = kernel.family.types[kernel.instance];
-                return self.writing_packed(output, inputs, |packed| {
+                return self.updating_packed(output, inputs, |packed| {
                     self.reduce(types, functor, over, inputs, &replaced(outputs, i, packed))
                 });
             }

@@ -1,15 +1,18 @@
 """A NumPy reference for each of Kaldi's matrix kernels. A case makes its operands, and says what
-they must become."""
+they must become. Operands are allocated through librekindle.so, whichever library is tested."""
 
 import re
 
 import numpy as np
 
 from support.checks import assert_close
-from support.library import call, prototypes
+from support.library import load
+from support.profiles import KALDI
 from support.tensors import device
 
 CASES = {}
+# For librekindle-kaldi.so, these replace the cases of the same names.
+CHANGED_CASES = {}
 REALS = {"f": np.float32, "d": np.float64}
 
 
@@ -19,14 +22,19 @@ def case(*stems):
     return lambda function: CASES.update(dict.fromkeys(stems, function))
 
 
+def changed_case(*stems):
+    return lambda function: CHANGED_CASES.update(dict.fromkeys(stems, function))
+
+
 def parse(symbol):
     """A symbol's stem, and the types that its name gives."""
     if symbol.startswith("cuda_int32_"):
         return symbol.removeprefix("cuda_int32_"), [np.int32]
     if found := re.fullmatch(r"cuda([FD]+)_(\w+)", symbol):
         return found[2], [REALS[letter] for letter in found[1].lower()]
-    found = re.fullmatch(r"[a-z]+_(\w+)_([fd]{2})(_trans)?", symbol)
-    return found[1] + (found[3] or ""), [REALS[letter] for letter in found[2]]
+    if found := re.fullmatch(r"[a-z]+_(\w+)_([fd]{2})(_trans)?", symbol):
+        return found[1] + (found[3] or ""), [REALS[letter] for letter in found[2]]
+    return symbol.removeprefix("cuda_"), [np.float32]
 
 
 class Operand:
@@ -70,9 +78,10 @@ class Operand:
 
 
 class Trial:
-    """One symbol at one size."""
+    """One symbol of one library, at one size."""
 
-    def __init__(self, symbol, rng, rows, cols, aligned=False):
+    def __init__(self, profile, symbol, rng, rows, cols, aligned=False):
+        self.profile, self.factor = profile, 1
         self.symbol, self.rng, self.rows, self.cols, self.aligned = symbol, rng, rows, cols, aligned
         self.stem, types = parse(symbol)
         self.real, self.other, self.operands = types[0], types[-1], []
@@ -102,21 +111,28 @@ class Trial:
     def indices(self, low, high, count):
         return self.put(self.rng.integers(low, high, count), np.int32)
 
+    def like(self, symbol):
+        """A trial of another symbol, at the same size."""
+        return Trial(self.profile, symbol, self.rng, self.rows, self.cols, self.aligned)
+
+    def run_case(self):
+        cases = CASES | CHANGED_CASES if self.profile is KALDI else CASES
+        with np.errstate(all="ignore"):
+            cases[self.stem](self)
+
     def call(self, *args, grid=(0, 0, 0), block=(0, 0, 0)):
-        launch = (
-            (grid, block) if prototypes()[self.symbol].types[0] == "dim3" else (grid[0], block[0])
+        """Puts in Gr and Bl, if the symbol has them."""
+        launch = {"dim3": (grid, block), None: ()}.get(
+            self.profile.prototypes[self.symbol].parameters.get("Gr"), (grid[0], block[0])
         )
-        call(
-            self.symbol,
-            *launch,
-            *[arg.address if isinstance(arg, Operand) else arg for arg in args],
-        )
+        addresses = [arg.address if isinstance(arg, Operand) else arg for arg in args]
+        load(self.profile).call(self.symbol, *launch, *addresses)
 
     def compare(self, got, want):
         """By the median magnitude, since some results span many orders of magnitude."""
         finite = np.abs(np.extract(np.isfinite(want), want))
         scale = np.median(finite) if finite.size else 0
-        assert_close(got, want, self.precision, scale=max(scale, 1))
+        assert_close(got, want, self.precision, factor=self.factor, scale=max(scale, 1))
 
     def check(self, changes):
         """Every operand is as `changes` says, or else exactly as it was."""

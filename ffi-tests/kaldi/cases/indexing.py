@@ -1,6 +1,6 @@
 import numpy as np
 
-from aten.kaldi_cases import case
+from kaldi.cases import case
 
 ALPHA, BETA = 0.75, -1.5
 
@@ -241,3 +241,54 @@ def _(t):
             grid=grid,
             block=(3, 2, 2),
         )
+
+
+@case("mul_rows")
+def _(t):
+    m, x, rows = t.matrix(), t.matrix(rows=9), t.indices(-2, 9, t.rows)
+    t.run(m, x, rows, m.d, x.stride, {m: m.x * np.where(rows.x[:, None] < 0, 1, x.x[rows.x])})
+
+
+@case("add_to_rows")
+def _(t):
+    m, x, rows = t.matrix(rows=9), t.matrix(), t.indices(-2, 9, t.rows)
+    want = m.x + ALPHA * (np.arange(9)[:, None] == rows.x) @ x.x
+    t.run(ALPHA, m, x, rows, x.d, m.stride, {m: want})
+
+
+@case("matrix_add_to_elements")
+def _(t):
+    m, cols = t.matrix(), t.indices(-2, t.cols, t.rows)
+    t.run(ALPHA, m, m.d, cols, {m: m.x + ALPHA * (cols.x[:, None] == np.arange(t.cols))})
+
+
+@case("vector_copy_elements")
+def _(t):
+    for transposed in (False, True):
+        m = t.matrix()
+        x = m.x.T if transposed else m.x
+        v, chosen = t.vector(len(x)), t.indices(0, x.shape[1], len(x))
+        t.run(v, len(x), m, m.stride, transposed, chosen, {v: x[np.arange(len(x)), chosen.x]})
+
+
+@case("mat_copy_range_clamped")
+def _(t):
+    for start, low, high in [(-3, 0, 8), (2, 3, 6), (7, 8, 8)]:
+        m, x = t.matrix(), t.matrix(rows=9)
+        want = x.x[np.clip(start + np.arange(t.rows), low, high)]
+        t.run(start, start + t.rows, t.cols, x, x.stride, low, high, m, m.stride, {m: want})
+
+
+@case("batched_copy_mats")
+def _(t):
+    # The many take several launches.
+    count = 150 if t.rows == 7 else 3
+    sizes = [(t.rows, t.cols), *t.rng.integers(1, 9, (count, 2)).tolist()]
+    sources, targets = [t.matrix(*size) for size in sizes], [t.matrix(*size) for size in sizes]
+    rows, cols = zip(*sizes, (0, 5), strict=True)
+    tables = [
+        [*(getattr(m, field) for m in side), 0]
+        for side in (sources, targets)
+        for field in ("address", "stride")
+    ]
+    t.run(len(rows), rows, cols, *tables, {y: x.x for y, x in zip(targets, sources, strict=True)})

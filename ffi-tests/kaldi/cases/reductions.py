@@ -1,6 +1,6 @@
 import numpy as np
 
-from aten.kaldi_cases import case
+from kaldi.cases import case, changed_case
 
 FOLDS = {"sum": np.add, "min": np.fmin, "max": np.fmax}
 
@@ -138,3 +138,33 @@ def _(t):
 def _(t):
     m, y, e = t.matrix(), t.put(log_softmax(t.values((t.rows, t.cols)))), t.matrix()
     t.run(m.d, y, y.stride, e, e.stride, m, {m: e.x - np.exp(y.x) * e.x.sum(1, keepdims=True)})
+
+
+@changed_case("trace_mat_mat_trans")
+def _(t):
+    for same in (False, True):
+        a, out = t.matrix(low=0), t.vector(1)
+        b = a if same else t.matrix(low=0)
+        t.run(a, b, a.d, b.stride, out, {out: out.x + (a.x * b.x).sum()})
+
+
+@changed_case("add_diag_mat_mat_MTN")
+def _(t):
+    v, m, n = t.vector(t.cols), t.matrix(), t.matrix()
+    want = 0.75 * (m.x * n.x).sum(0) - 1.5 * v.x
+    t.run(0.75, m, m.stride, n, n.d, -1.5, v, t.cols, {v: want}, grid=(1, 1, 1))
+    # Kaldi adds up as many rows as its grid has.
+    parts, m, n = t.matrix(rows=3, special=[np.nan]), t.matrix(), t.matrix()
+    t.call(1, m, m.stride, n, n.d, 0, parts, parts.stride, grid=(1, 3, 1))
+    t.compare(parts.read().sum(0), (m.x * n.x).sum(0))
+    t.check({parts: parts.read()})
+
+
+@case("add_row_sum_mat", "add_col_sum_mat")
+def _(t):
+    for beta in (-1.5, 0):
+        m = t.matrix()
+        sums = m.x.sum(0 if "row" in t.stem else 1)
+        v = t.vector(len(sums), special=[] if beta else [np.nan])
+        scratch = [None] if "row" in t.stem else []
+        t.run(v, m, *scratch, m.d, 0.75, beta, {v: 0.75 * sums + (beta * v.x if beta else 0)})

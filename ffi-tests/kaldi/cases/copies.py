@@ -1,6 +1,6 @@
 import numpy as np
 
-from aten.kaldi_cases import REALS, case
+from kaldi.cases import REALS, case
 
 
 def lower(square):

@@ -4,32 +4,43 @@
 #include "core/atomic.cuh"
 #include "core/fault.cuh"
 #include "drivers/map.cuh"
+#include "kaldi/rows.cuh"
 
+// A matrix whose indices are checked.
 RK_SHARED(KaldiMatrix) {
-  char *first;
-  i64 rows, columns, stride;
+  KaldiRows data;
+  i64 rows, columns;
   Fault fault;
 
   // Null if there is no such element.
   template <class T> RK_FN T *find(i64 row, i64 column) const {
-    return fault.within(row, rows) && fault.within(column, columns)
-               ? (T *)first + row * stride + column
-               : nullptr;
+    return fault.within(row, rows) && fault.within(column, columns) ? data.row<T>(row) + column
+                                                                    : nullptr;
   }
 };
 
-RK_KERNEL(map, KaldiSetEntry, reals, reals) {
+RK_KERNEL(map, KaldiSetElement, reals, reals) {
   KaldiMatrix matrix;
   RK_FN void operator()(i32 row, i32 column, Raw<U> weight) const {
     if (T *x = matrix.find<T>(row, column)) *x = T(weight.value);
   }
 };
 
-RK_KERNEL(map, KaldiAddToEntry, reals) {
+RK_KERNEL(map, KaldiAddToElement, reals) {
   KaldiMatrix matrix;
   Value<A> alpha;
   RK_FN void operator()(i32 row, i32 column, A weight) const {
     if (T *x = matrix.find<T>(row, column)) atomic_add(x, alpha() * weight);
+  }
+};
+
+// A negative column skips its row.
+RK_KERNEL(map, KaldiAddInRow, reals) {
+  KaldiMatrix matrix;
+  Value<A> alpha;
+  RK_FN void operator()(i32 column, Position row) const {
+    if (column < 0) return;
+    if (T *x = matrix.find<T>(row.value, column)) *x += alpha();
   }
 };
 
@@ -46,10 +57,10 @@ RK_KERNEL(map, KaldiLookUp, reals) {
 RK_KERNEL(map, KaldiCrossEntropy, reals) {
   KaldiMatrix probabilities;
   RK_FN A operator()(Position row, i32 target) const {
-    T *place = probabilities.find<T>(row.value, target);
-    if (!place) return 0;
-    A p = *place;
-    *place = p - 1;
+    T *element = probabilities.find<T>(row.value, target);
+    if (!element) return 0;
+    A p = *element;
+    *element = p - 1;
     return log(greater(A(1e-20), p));
   }
 };

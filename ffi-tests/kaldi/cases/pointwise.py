@@ -1,11 +1,12 @@
 import numpy as np
 
-from aten.kaldi_cases import case
+from kaldi.cases import case, changed_case
 
 ALPHA, BETA = 0.75, -1.5
 FUNCTIONS = {
     "exp": np.exp,
     "log": np.log,
+    "exp_special": lambda x: np.where(x < 0, np.exp(x), x + 1),
     "heaviside": lambda x: x > 0,
     "invert_elements": lambda x: 1 / x,
     "sigmoid": lambda x: 1 / (1 + np.exp(-x)),
@@ -20,10 +21,10 @@ def _(t):
     t.run(m, m.d, {m: FUNCTIONS[t.stem.removeprefix("apply_")](m.x)})
 
 
-@case("sigmoid", "tanh", "soft_hinge", "heaviside")
+@case("sigmoid", "tanh", "soft_hinge", "heaviside", "exp", "log", "exp_special")
 def _(t):
     y, x = t.matrix(), t.matrix(special=[0, 10, -200, 200, np.nan])
-    t.run(y, x, y.d, x.stride, {y: FUNCTIONS[t.stem](x.x)})
+    t.run(y, x, y.d, x.stride, {y: FUNCTIONS[t.stem](x.x).astype(t.real)})
     x = t.matrix()
     t.run(x, x, x.d, x.stride, {x: FUNCTIONS[t.stem](x.x)})
 
@@ -90,7 +91,7 @@ def _(t):
         t.run(m, a, b, m.d, a.stride, b.stride, ALPHA, beta, {m: beta * m.x + ALPHA * a.x * b.x})
 
 
-@case("add_mat_mat_div_mat")
+@case("add_mat_mat_div_mat", "set_mat_mat_div_mat")
 def _(t):
     m, a, b, c = t.matrix(), t.matrix(), t.matrix(), t.matrix(special=[0])
     t.run(
@@ -251,3 +252,62 @@ def _(t):
         bad = (a.x < 0) | (a.x > 8)
         want = np.where(bad, v.x, v.x * np.clip(a.x / 8 / 0.25, 1 / 3, 3))
         t.run(v, a, 0.25, 3, 8, flag, v.x.size, {v: want, flag: 1 if bad.any() else 7})
+
+
+@changed_case("max", "min")
+def _(t):
+    m, a = t.matrix(special=[np.nan]), t.matrix(special=[np.nan])
+    t.run(m, a, m.d, a.stride, {m: (np.fmax if t.stem == "max" else np.fmin)(m.x, a.x)})
+
+
+@case("floor", "ceiling")
+def _(t):
+    y, x = t.matrix(), t.matrix(special=[np.nan, 2])
+    t.run(y, x, 2, y.d, x.stride, {y: (np.fmax if t.stem == "floor" else np.fmin)(x.x, 2)})
+
+
+@case("pow")
+def _(t):
+    for power in (1, 2, 0.5, 3, -1.25, 0):
+        y, x = t.matrix(), t.matrix(special=[0])
+        t.run(y, x, power, y.d, x.stride, {y: np.power(x.x, power)})
+
+
+@case("pow_abs")
+def _(t):
+    for power, signed in [(1, True), (2, True), (0.5, False), (0.5, True), (-1.25, True)]:
+        y, x = t.matrix(), t.matrix(special=[0])
+        sign = np.where(signed & (x.x < 0), -1, 1)
+        t.run(y, x, power, signed, y.d, x.stride, {y: sign * abs(x.x) ** power})
+
+
+@case("exp_limited")
+def _(t):
+    y, x = t.matrix(), t.matrix(special=[np.nan, np.inf])
+    t.run(y, x, -1, 2, y.d, x.stride, {y: np.exp(np.fmin(np.fmax(x.x, -1), 2))})
+
+
+@case("ensure_nonzero")
+def _(t):
+    y, x = t.matrix(), t.matrix(special=[0.0, -0.0, np.nan, 0.5, -0.5])
+    want = np.where(abs(x.x) >= 0.5, x.x, np.where(x.x >= 0, 0.5, -0.5))
+    t.run(x, x.d, 0.5, y.stride, y, {y: want})
+
+
+@case("add_mat_repeated")
+def _(t):
+    for times in [(1, 1), (2, 3), (5, 1)]:
+        m, x = t.matrix(t.rows * times[0], t.cols * times[1]), t.matrix()
+        t.run(ALPHA, x, x.d, m, m.d, {m: m.x + ALPHA * np.tile(x.x, times)})
+
+
+@case("copy_cols_from_vec")
+def _(t):
+    m, v = t.matrix(), t.vector(t.rows)
+    t.run(m, m.d, v, {m: v.x[:, None]})
+
+
+@case("sequence")
+def _(t):
+    v = t.vector()
+    t.run(v, v.x.size, -3, {v: np.arange(v.x.size) - 3})

@@ -1,0 +1,1 @@
+../../../../include/rekindle/cuda_types.h

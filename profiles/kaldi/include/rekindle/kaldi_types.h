@@ -1,0 +1,1 @@
+../../../../include/rekindle/kaldi_types.h
