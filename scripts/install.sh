@@ -33,14 +33,24 @@ stage() {
   for name in librekindle.so libATen.so libATen.so.1 libTH.so libTHC.so libTHCUNN.so; do
     ln -s "$soname" "$tree/lib/$name"
   done
-  for file in pkgconfig/rekindle.pc cmake/Rekindle/RekindleConfig{,Version}.cmake; do
+  for file in pkgconfig/rekindle{,-kaldi}.pc cmake/Rekindle/RekindleConfig{,Version}.cmake; do
     sed "s/@VERSION@/$version/; s/@SONAME@/$soname/" "packaging/${file##*/}" >"$tree/lib/$file"
   done
   cp -R --no-preserve=mode include "$tree"
   cp -R --no-preserve=mode LICENSE README.md docs examples "$tree/share/doc/rekindle"
+  stage_kaldi
   [[ -z ${CPU_TH:-} ]] || stage_cpu_th
   touch "$tree/$manifest"
   (cd "$tree" && find . ! -type d -printf '%P\n' | sort >"$manifest")
+}
+
+# Its header has the same name as librekindle.so's, so it gets a directory of its own.
+stage_kaldi() {
+  local name=librekindle-kaldi.so
+  install -s "${REKINDLE_LIBRARY%/*}/$name" "$tree/lib/$name.$version"
+  ln -s "$name.$version" "$tree/lib/$name.${soname##*.}"
+  ln -s "$name.${soname##*.}" "$tree/lib/$name"
+  cp -RL --no-preserve=mode profiles/kaldi/include "$tree/include/rekindle-kaldi"
 }
 
 # Makes the name ATen mean both Rekindle and a CPU build of the original, whose own name that is.

@@ -109,6 +109,10 @@ impl Installation {
         for profile in Profile::ALL {
             let path = match profile {
                 Profile::Aten => own.clone(),
+                // An install keeps this one out of the dynamic linker's sight.
+                Profile::Torch7 if directory.join("rekindle").is_dir() => {
+                    directory.join("rekindle").join(profile.to_string())
+                }
                 _ => directory.join(profile.to_string()),
             };
             if !path.exists() {

@@ -121,6 +121,14 @@ def test_check_takes_the_library_that_a_file_is_linked_with(tmp_path):
     assert "say rekindle, torch7 or kaldi" in rekindle("check", "--library", "x", ROOT, status=2)
 
 
+def test_check_knows_a_module_of_torch7(tmp_path):
+    module = importer(
+        tmp_path / "rock.so", "luaT_checkudata", "THCudaTensor_add", "THFloatTensor_add"
+    )
+    assert "It needs librekindle-torch7.so" in rekindle("check", module, status=1)
+    assert "and 0 are missing" in rekindle("check", "--library", "torch7", module)
+
+
 @pytest.mark.parametrize("needed", TABLES)
 def test_run_preloads_the_library_of_the_right_revision(tmp_path, needed):
     program = built_kaldi(tmp_path, kernels_of(needed))

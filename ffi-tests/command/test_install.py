@@ -76,6 +76,21 @@ def test_the_example_builds_from_the_prefix_alone(prefix, tmp_path, way):
     assert f"librekindle.so.0 => {prefix}/" in loaded and str(ROOT) not in loaded
 
 
+def test_kaldis_library_and_header_work_from_the_prefix_alone(prefix, tmp_path):
+    (tmp_path / "floor.c").write_text("""
+        #include <rekindle/kaldi.h>
+        int main(void) {
+          float x[] = {-1, 5};
+          cudaF_floor((dim3){1, 1, 1}, (dim3){1, 1, 1}, x, x, 2, (MatrixDim){1, 2, 2}, 2);
+          return x[0] + x[1];
+        }""")
+    search = {"PKG_CONFIG_PATH": prefix / "lib/pkgconfig"}
+    flags = shell("pkg-config", "--cflags", "--libs", "rekindle-kaldi", **search)
+    shell("cc", tmp_path / "floor.c", *shlex.split(flags), "-o", tmp_path / "floor")
+    shell(tmp_path / "floor", status=7, REKINDLE_DEVICE="host")
+    shell(prefix / "bin/rekindle", "check", "--library", "kaldi", tmp_path / "floor")
+
+
 def test_the_library_exports_what_the_headers_declare_and_needs_no_cuda(prefix):
     library = prefix / "lib/libATen.so.1"
     exported = {
