@@ -9,13 +9,14 @@ from support.library import Refused, call
 from support.tensors import FLOATS, LAYOUTS, TYPES, device, empty, laid_out, random_values, type_of
 
 # Around the lengths at which a row goes to part of a thread, a warp, a block, a large block and
-# many blocks.
+# many blocks. The host changes from quickselect to radix selection after 512.
 SHAPES = [
     (4100, 1),
     (700, 7),
     (300, 16),
     (9, 33),
     (70, 129),
+    (3, 512),
     (5, 1024),
     (3, 4096),
     (3, 4097),

@@ -24,6 +24,15 @@ template <class T, class Change> RK_FN void atomic_update(T *place, Change chang
 
 template <class T> RK_FN void atomic_add(T *place, math_t<T> amount) {
 #if RK_GPU
+  if constexpr (is_same<T, float>) {
+    // The GPU's own addition flushes subnormal operands and results to 0. From this amount on, that
+    // changes nothing: a subnormal operand is lost in rounding, and no result is subnormal.
+    constexpr float LEAST_NATIVE_AMOUNT = 0x1p-100f;
+    if (fabs(amount) < LEAST_NATIVE_AMOUNT) {
+      if (amount != 0) atomic_update(place, [=](float old) { return old + amount; });
+      return;
+    }
+  }
   if constexpr (sizeof(T) >= 4) {
     using Native = choose_t<is_float<T>, T, bits_t<T>>;
     atomicAdd((Native *)place, Native(amount));

@@ -2,6 +2,7 @@
 // coefficients, and apply them. Large channels take one kernel for each step, spread over the whole
 // GPU. Small ones do all three in a single kernel.
 #pragma once
+#include "core/long_sum.cuh"
 #include "drivers/items.cuh"
 #include "ops/reduce.cuh"
 
@@ -76,18 +77,28 @@ RK_SHARED(BatchNormBackward) {
     return (layer.train ? layer.saved_mean : layer.running_mean).get<T>(c);
   }
 
-  // `sum` is the sum of g, and `dot` the sum of g (x - mean). The thread that sets `writes`
-  // accumulates the parameters' gradients.
+  // `sum` is the sum of g, `dot` that of g (x - mean), and `drift` that of x - mean. The thread
+  // that sets `writes` accumulates the parameters' gradients.
   template <class T, class A>
-  RK_FN Coefficients<A> finalize(i64 c, A sum, A dot, bool writes) const {
+  RK_FN Coefficients<A> finalize(i64 c, A sum, A dot, A drift, bool writes) const {
     A invstd = layer.train ? layer.saved_invstd.get<T>(c) : layer.running_invstd<T>(c),
       count = A(layer.count);
+    A rounding = layer.train ? rounding_of_mean<T>(mean<T>(c), drift / count) : 0;
+    if (rounding != 0) dot -= rounding * sum;
     if (writes) {
       grad_weight.set<T>(c, grad_weight.get<T>(c) + scale.as<A>() * dot * invstd);
       grad_bias.set<T>(c, grad_bias.get<T>(c) + scale.as<A>() * sum);
     }
-    return {mean<T>(c), invstd * layer.weight.get<T>(c, 1), sum / count,
-            dot / count * invstd * invstd};
+    A slope = dot / count * invstd * invstd;
+    return {mean<T>(c), invstd * layer.weight.get<T>(c, 1), sum / count - rounding * slope, slope};
+  }
+
+  // What the saved mean lost by being rounded to T, given how far the batch's mean is from it. A
+  // saved mean that is further off than that is the caller's own, and is taken as it is.
+  template <class T, class A> static RK_FN A rounding_of_mean(A saved, A offset) {
+    constexpr A EPSILON = sizeof(T) == 2 ? 0x1p-10 : sizeof(T) == 4 ? 0x1p-23 : 0x1p-52;
+    constexpr A SUBNORMAL_STEP = sizeof(T) == 2 ? 0x1p-24 : 0;
+    return fabs(offset) <= EPSILON * fabs(saved) + SUBNORMAL_STEP ? offset : 0;
   }
 };
 
@@ -121,23 +132,23 @@ RK_KERNEL(map, BatchNormApply, floats) {
   }
 };
 
-// The sums of g and of g (x - pivot), which `BatchNormBackwardFinalize` shifts to the mean. The
-// pivot is the first element seen (NaN until then). Any element is close enough to the mean to
-// avoid cancellation, and this way the mean need not be an operand.
+// The sums of g, of g (x - pivot) and of x - pivot, which `BatchNormBackwardFinalize` shifts to the
+// mean. The pivot is the first element seen. Any element is close enough to the mean to avoid
+// cancellation, and this way the mean need not be an operand.
 RK_KERNEL(reduce, BatchNormGradientSums, floats) {
-  struct State { A sum, dot, pivot; };
-  RK_FN State identity() const { return {0, 0, not_a_number<A>()}; }
+  struct State { A sum, dot, drift, pivot, count; };
+  RK_FN State identity() const { return {}; }
   RK_FN State step(State s, i64, A x, A g) const {
-    A pivot = is_nan(s.pivot) ? x : s.pivot;
-    return {s.sum + g, s.dot + g * (x - pivot), pivot};
+    A pivot = s.count == 0 ? x : s.pivot;
+    return {s.sum + g, s.dot + g * (x - pivot), s.drift + (x - pivot), pivot, s.count + 1};
   }
   RK_FN State merge(State a, State b) const {
-    A pivot = is_nan(a.pivot) ? b.pivot : a.pivot;
-    return {a.sum + b.sum, a.dot + b.dot + (is_nan(b.pivot) ? 0 : (b.pivot - pivot) * b.sum),
-            pivot};
+    A pivot = a.count == 0 ? b.pivot : a.pivot, shift = b.count == 0 ? 0 : b.pivot - pivot;
+    return {a.sum + b.sum, a.dot + b.dot + shift * b.sum, a.drift + b.drift + shift * b.count,
+            pivot, a.count + b.count};
   }
-  RK_FN void finish(State s, i64, A &sum, A &dot, A &pivot) const {
-    sum = s.sum, dot = s.dot, pivot = s.pivot;
+  RK_FN void finish(State s, i64, A &sum, A &dot, A &drift, A &pivot) const {
+    sum = s.sum, dot = s.dot, drift = s.drift, pivot = s.pivot;
   }
 };
 
@@ -146,9 +157,9 @@ RK_KERNEL(each, BatchNormBackwardFinalize, floats) {
   A *table;
   RK_FN void operator()(i64 c) const {
     const A *sums = table + BATCH_NORM_TABLE_WIDTH * c;
-    A sum = sums[0], pivot = sums[2];
-    A dot = sums[1] + (pivot - pass.mean<T>(c)) * sum;
-    ((Coefficients<A> *)table)[c] = pass.finalize<T>(c, sum, dot, true);
+    A sum = sums[0], shift = sums[3] - pass.mean<T>(c);
+    A dot = sums[1] + shift * sum, drift = sums[2] + shift * A(pass.layer.count);
+    ((Coefficients<A> *)table)[c] = pass.finalize<T>(c, sum, dot, drift, true);
   }
 };
 
@@ -185,6 +196,9 @@ RK_SHARED(SmallChannels) {
   }
 };
 
+// On a GPU each thread has few terms, but the host's one thread has the whole channel.
+template <class A> using ChannelSum = choose_t<RK_GPU, A, LongSum<A>>;
+
 RK_KERNEL(team, SmallBatchNorm, floats) {
   BatchNormForward pass;
   SmallChannels shape;
@@ -194,10 +208,11 @@ RK_KERNEL(team, SmallBatchNorm, floats) {
     A mean = 0, squares = 0;
     if (pass.layer.train) {
       A pivot = x[c * shape.plane];
-      shape.for_each_element(team, c, [&](i64 at) { mean += x[at] - pivot; });
-      mean = pivot + team.sum(mean) / shape.count;
-      shape.for_each_element(team, c, [&](i64 at) { squares += (x[at] - mean) * (x[at] - mean); });
-      squares = team.sum(squares);
+      ChannelSum<A> drift = {}, spread = {};
+      shape.for_each_element(team, c, [&](i64 at) { drift += x[at] - pivot; });
+      mean = pivot + team.sum(A(drift)) / shape.count;
+      shape.for_each_element(team, c, [&](i64 at) { spread += (x[at] - mean) * (x[at] - mean); });
+      squares = team.sum(A(spread));
     }
     Coefficients<A> coefficients = pass.finalize<T>(c, mean, squares, team.lane == 0);
     shape.for_each_element(team, c, [&](i64 at) { y[at] = T(coefficients.output(x[at])); });
@@ -210,10 +225,13 @@ RK_KERNEL(team, SmallBatchNormBackward, floats) {
   const T *x, *g;
   T *dx;
   template <class Team> RK_FN void operator()(Team team, i64 c) const {
-    A mean = pass.mean<T>(c), sum = 0, dot = 0;
-    shape.for_each_element(team, c, [&](i64 at) { sum += g[at], dot += g[at] * (x[at] - mean); });
-    sum = team.sum(sum), dot = team.sum(dot);
-    Coefficients<A> coefficients = pass.finalize<T>(c, sum, dot, team.lane == 0);
+    A mean = pass.mean<T>(c);
+    ChannelSum<A> sum = {}, dot = {}, drift = {};
+    shape.for_each_element(team, c, [&](i64 at) {
+      sum += A(g[at]), dot += g[at] * (x[at] - mean), drift += x[at] - mean;
+    });
+    Coefficients<A> coefficients =
+        pass.finalize<T>(c, team.sum(A(sum)), team.sum(A(dot)), team.sum(A(drift)), team.lane == 0);
     if (dx)
       shape.for_each_element(team, c, [&](i64 at) {
         dx[at] = T(coefficients.gradient(x[at], g[at], pass.layer.train));

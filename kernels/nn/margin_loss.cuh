@@ -1,6 +1,7 @@
 // Hinge losses over contiguous rows of scores, with a team for each row. Each row's loss is written
 // in the arithmetic type, to be summed afterwards.
 #pragma once
+#include "core/long_sum.cuh"
 #include "nn/class_loss.cuh"
 
 // The hinge of one pair: how far another class's score intrudes on the margin below the target's.
@@ -19,11 +20,12 @@ RK_KERNEL(team, MultiMargin, floats) {
     i64 label = targets.label(sample);
     A sum = 0;
     if (targets.is_valid(label)) {
+      LongSum<A> terms = {};
       for (i64 c = team.lane; c < targets.classes; c += Team::SIZE) {
         A z = c == label ? 0 : hinge<A>(margin(), x[label], x[c]);
-        sum += squared ? z * z : z;
+        terms += squared ? z * z : z;
       }
-      sum = team.sum(sum) * targets.weight<T>(label) / A(targets.classes);
+      sum = team.sum(A(terms)) * targets.weight<T>(label) / A(targets.classes);
     }
     if (team.lane == 0) losses[sample] = sum;
   }
@@ -41,15 +43,15 @@ RK_KERNEL(team, MultiMarginBackward, floats) {
     T *dx = grad_scores + sample * targets.classes;
     i64 label = targets.label(sample);
     bool valid = targets.is_valid(label);
-    A g = valid ? gradient.at<T>(sample) * targets.weight<T>(label) / A(targets.classes) : 0,
-      sum = 0;
+    A g = valid ? gradient.at<T>(sample) * targets.weight<T>(label) / A(targets.classes) : 0;
+    LongSum<A> slopes = {};
     for (i64 c = team.lane; c < targets.classes; c += Team::SIZE) {
       if (c == label) continue;
       A z = valid ? hinge<A>(margin(), x[label], x[c]) : 0, slope = squared ? 2 * z : A(z > 0);
       dx[c] = T(slope * g);
-      sum += slope;
+      slopes += slope;
     }
-    sum = team.sum(sum);
+    A sum = team.sum(A(slopes));
     if (valid && team.lane == 0) dx[label] = T(-sum * g);
   }
 };
@@ -88,15 +90,13 @@ RK_KERNEL(team, MultiLabelMargin, floats) {
     lists.for_labels(sample, team.lane, length, Team::SIZE,
                      [&](i64 label) { marks[label] = T(1); });
     team.sync();
-    A sum = 0;
+    LongSum<A> terms = {};
     for (i64 c = team.lane; c < classes; c += Team::SIZE) {
       if (marks[c] != 0) continue;
-      A class_sum = 0;
       lists.for_labels(sample, 0, length, 1,
-                       [&](i64 label) { class_sum += hinge<A>(1, x[label], x[c]); });
-      sum += class_sum;
+                       [&](i64 label) { terms += hinge<A>(1, x[label], x[c]); });
     }
-    sum = team.sum(sum);
+    A sum = team.sum(A(terms));
     if (team.lane == 0) losses[sample] = sum / A(classes);
   }
 };

@@ -2,6 +2,7 @@
 // nearby channels). Each window is summed afresh, since a running sum keeps the rounding error of a
 // large value that has left it.
 #pragma once
+#include "core/long_sum.cuh"
 #include "drivers/items.cuh"
 
 // A thread takes this many consecutive channels at one position, so that their overlapping windows
@@ -18,13 +19,16 @@ RK_SHARED(ChannelWindows) {
     i64 position = plane.peel(item), first = groups.peel(item) * RESPONSE_CHANNELS,
         stride = plane.divisor;
     i64 origin = item * channels * stride + position;
-    for (i64 c = first; c < lesser(first + RESPONSE_CHANNELS, channels); c++) {
-      decltype(term(c)) sum = 0;
-      i64 low = greater(c - before, 0ll), at = origin + low * stride;
-      for (int left = lesser(c + after, channels - 1) - low; left >= 0; left--, at += stride)
-        sum += term(at);
-      visit(origin + c * stride, sum);
-    }
+    using A = decltype(term(first));
+    with_sum_of<A>(before + 1 + after, [&](auto zero) {
+      for (i64 c = first; c < lesser(first + RESPONSE_CHANNELS, channels); c++) {
+        auto sum = zero;
+        i64 low = greater(c - before, 0ll), at = origin + low * stride;
+        for (int left = lesser(c + after, channels - 1) - low; left >= 0; left--, at += stride)
+          sum += term(at);
+        visit(origin + c * stride, A(sum));
+      }
+    });
   }
 };
 

@@ -1,6 +1,7 @@
 // THC's own two-dimensional convolutions, which came before THCUNN's.
 #pragma once
 #include "core/fault.cuh"
+#include "core/long_sum.cuh"
 #include "drivers/items.cuh"
 
 // One direction of an image.
@@ -41,7 +42,7 @@ RK_KERNEL(each, Conv2d, Float) {
     auto across = columns.terms(columns.output.peel(image), full, flipped);
     auto down = rows.terms(rows.output.peel(image), full, flipped);
     i64 first_pair = output_planes.peel(image) * fan_in;
-    A sum = 0;
+    LongSum<A> sum = {};
     for (i64 i = 0; i < fan_in; i++) {
       i64 plane = i, kernel = first_pair + i;
       if (table) {
@@ -61,6 +62,6 @@ RK_KERNEL(each, Conv2d, Float) {
           sum += from[x * across.input_step] * weight[x * across.kernel_step];
       }
     }
-    output[item] = beta() == 0 ? sum : beta() * output[item] + sum;
+    output[item] = beta() == 0 ? A(sum) : beta() * output[item] + A(sum);
   }
 };

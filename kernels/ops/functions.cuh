@@ -87,9 +87,14 @@ RK_KERNEL(map, Reciprocal, floats) {
 RK_KERNEL(map, Atan2, floats) {
   RK_FN A operator()(A y, A x) const { return atan2(y, x); }
 };
+// Measured from the nearer end, so that both ends are exact.
 RK_KERNEL(map, Lerp, floats) {
   Value<A> w;
-  RK_FN A operator()(A a, A b) const { return a + w() * (b - a); }
+  RK_FN A operator()(A a, A b) const {
+    A nearer = w() < A(0.5) ? a : b, along = w() < A(0.5) ? w() : w() - 1, gap = b - a;
+    A between = fabs(gap) < infinity<A>() ? nearer + along * gap : (1 - w()) * a + w() * b;
+    return along == 0 ? nearer : between;
+  }
 };
 RK_KERNEL(map, PowOfValue, floats) {
   Value<A> base;

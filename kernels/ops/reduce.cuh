@@ -1,4 +1,4 @@
-// Sums, products, extremes and norms.
+// Sums, products, extremes and variances.
 #pragma once
 #include "drivers/map.cuh"
 #include "drivers/reduce.cuh"
@@ -171,79 +171,5 @@ RK_KERNEL(reduce, Variance, floats) : Moments<A> {
   RK_FN void finish(typename Moments<A>::State s, i64 count, A &result) const {
     result = s.squares / A(count - !biased);
     if (root) result = sqrt(result);
-  }
-};
-
-// The p-norm, computed in A. For p = 0 it counts the nonzero elements, and for an infinite p it is
-// the greatest or least magnitude.
-template <class A> struct PNorm {
-  A p;
-  RK_FN bool is_extreme() const { return fabs(p) == infinity<A>(); }
-  RK_FN A identity() const { return p == -infinity<A>() ? infinity<A>() : 0; }
-  RK_FN A term(A x) const {
-    return p == 2                   ? x * x
-           : p == 1 || is_extreme() ? fabs(x)
-           : p == 0                 ? A(x != 0)
-                                    : any_power(fabs(x), p);
-  }
-  RK_FN A merge(A a, A b) const {
-    return !is_extreme() ? a + b
-           : p > 0       ? Extreme<A, true>().merge(a, b)
-                         : Extreme<A, false>().merge(a, b);
-  }
-  RK_FN A root(A s) const {
-    return p == 2 ? sqrt(s) : p == 1 || p == 0 || is_extreme() ? s : any_power(s, 1 / p);
-  }
-
-private:
-  static RK_OUTLINED A any_power(A x, A p) { return pow(x, p); }
-};
-
-RK_KERNEL(reduce, Norm, floats) {
-  Value<A> p;
-  using State = A;
-  RK_FN PNorm<A> norm() const { return {p()}; }
-  RK_FN A identity() const { return norm().identity(); }
-  RK_FN A step(A s, i64, A x) const { return norm().merge(s, norm().term(x)); }
-  template <int N> RK_FN A fold(A s, const A (&x)[N], i64, i64) const {
-    if (p() == 2) {
-      A squares = 0;
-      RK_UNROLL
-      for (int n = 0; n < N; n++) squares += x[n] * x[n];
-      return s + squares;
-    }
-    RK_UNROLL
-    for (int n = 0; n < N; n++) s = step(s, 0, x[n]);
-    return s;
-  }
-  RK_FN A merge(A a, A b) const { return norm().merge(a, b); }
-  RK_FN void finish(A s, i64, A &result) const { result = norm().root(s); }
-};
-
-// The distance between integer tensors is worked out in double.
-RK_KERNEL(reduce, Distance, all) {
-  using State = choose_t<is_float<T>, A, double>;
-  Value<State> p;
-  RK_FN PNorm<State> norm() const { return {p()}; }
-  RK_FN State identity() const { return norm().identity(); }
-  RK_FN State step(State s, i64, A a, A b) const {
-    if constexpr (is_float<T>) return merge(s, norm().term(a - b));
-    else return merge(s, norm().term(double(u64(greater(a, b)) - u64(lesser(a, b)))));
-  }
-  RK_FN State merge(State a, State b) const { return norm().merge(a, b); }
-  RK_FN void finish(State s, i64, sum_t<T> &result) const {
-    State distance = norm().root(s);
-    // Snaps to a nearby integer, or a root that came out slightly low would be truncated to one
-    // less.
-    if constexpr (!is_float<T>)
-      distance = fabs(distance - rint(distance)) < 1e-15 * distance ? rint(distance) : distance;
-    result = convert<sum_t<T>>(distance);
-  }
-};
-
-RK_KERNEL(map, Renorm, floats) {
-  Value<A> limit;
-  RK_FN A operator()(A x, Raw<A> norm) const {
-    return norm.value > limit() ? x * (limit() / (norm.value + A(1e-7))) : x;
   }
 };

@@ -6,7 +6,8 @@
 template <class A> using running_t = choose_t<is_float<A>, A, choose_t<sizeof(A) == 8, u64, u32>>;
 
 RK_KERNEL(scan, RunningSum, all) {
-  using State = running_t<A>;
+  // One thread of the host carries the total along a whole line, so it needs the extra digits.
+  using State = choose_t<is_float<A> && !RK_GPU, double, running_t<A>>;
   RK_FN State identity() const { return 0; }
   RK_FN State lift(A x) const { return x; }
   RK_FN State merge(State a, State b) const { return a + b; }

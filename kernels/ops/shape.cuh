@@ -11,10 +11,31 @@ RK_KERNEL(map, Ramp, all) {
   RK_FN A operator()(Position p) const { return A(start() + step() * Wide(p.value)); }
 };
 
-// 10 to the power of a ramp.
+// Evenly spaced points. Each is measured from the nearer end, so that both ends are exact.
+RK_SHARED(EvenSpacing) {
+  double first, last, step;
+  i64 steps;
+
+  RK_FN double at(i64 i) const {
+    if (i == 0 || i == steps) return i == 0 ? first : last;
+    return 2 * i <= steps ? first + step * double(i) : last - step * double(steps - i);
+  }
+};
+
+RK_KERNEL(map, Linspace, floats) {
+  EvenSpacing points;
+  RK_FN A operator()(Position p) const { return A(points.at(p.value)); }
+};
+
+// 10 to the power of each point. The ends come from the host, since a GPU's `pow` may miss an exact
+// power by a bit.
 RK_KERNEL(map, Logspace, floats) {
-  double start, step;
-  RK_FN A operator()(Position p) const { return A(pow(10.0, start + step * double(p.value))); }
+  EvenSpacing exponents;
+  double first, last;
+  RK_FN A operator()(Position p) const {
+    if (p.value == 0 || p.value == exponents.steps) return A(p.value == 0 ? first : last);
+    return A(pow(10.0, exponents.at(p.value)));
+  }
 };
 
 // Zeroes all but the diagonals from `first` to `last`.

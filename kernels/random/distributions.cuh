@@ -80,12 +80,14 @@ RK_KERNEL(each, DrawLogNormal, floats) {
   }
 };
 
+// `least` is the least positive value of T, so rounding to T cannot give 0.
 RK_KERNEL(each, DrawExponential, floats) {
   Draws draws;
-  Value<A> mean;
+  Value<A> mean, least;
   RK_FN void operator()(i64 item) const {
-    draws.by_elements<T, bits_t<A>>(
-        item, [&](auto bits, i64) { return fabs(log(positive_unit(bits))) * mean(); });
+    draws.by_elements<T, bits_t<A>>(item, [&](auto bits, i64) {
+      return greater(standard_exponential(bits) * mean(), least());
+    });
   }
 };
 
@@ -129,13 +131,15 @@ RK_KERNEL(each, DrawInteger, all, Int | Long) {
   Draws draws;
   i64 low;
   u64 range, threshold;
+  Value<A> least, greatest; // A floating T's values in the range, which rounding must not pass.
   RK_FN void operator()(i64 item) const {
     using Bits = bits_t<U>;
     constexpr int N = sizeof(RandomBlock) / sizeof(Bits);
     draws.by_elements<T, Bits>(item, [&](Bits bits, i64 i) {
       for (u32 retry = 1 + i % N; Bits(bits * range) < Bits(threshold); retry += N)
         bits = redraw(i / N, retry);
-      return convert<T>(i64(low + u64(mul_high(bits, Bits(range)))));
+      A x = convert<A>(i64(low + u64(mul_high(bits, Bits(range)))));
+      return is_float<T> ? lesser(greater(x, least()), greatest()) : x;
     });
   }
   RK_OUTLINED bits_t<U> redraw(i64 n, u32 retry) const {

@@ -36,7 +36,7 @@ fn gemm<T: Real>(alpha: T, a: MatRef<T>, b: MatRef<T>, beta: T, c: MatMut<T>) ->
     let (rows, columns, depth) = (c.nrows(), c.ncols(), a.ncols());
     let zero = T::from(0.0);
     if beta != zero && beta != T::from(1.0) {
-        faer::zip!(c.rb_mut()).for_each(|faer::unzip!(x)| *x = *x * beta);
+        faer::zip!(c.rb_mut()).for_each(|faer::unzip!(x)| *x *= beta);
     }
     let mode = if beta == zero { Accum::Replace } else { Accum::Add };
     if rows.min(columns) == 1 && depth > TERMS_PER_SUM {
@@ -65,7 +65,7 @@ fn with_partial_sums<T: Real>(
     for terms in blocks(a.ncols(), TERMS_PER_SUM) {
         let (a, b) = (a.get(.., terms.clone()), b.get(terms, ..));
         matmul(sums.rb_mut(), Accum::Replace, a, b, alpha, Par::Seq);
-        faer::zip!(c.rb_mut(), sums.rb()).for_each(|faer::unzip!(x, sum)| *x = *x + *sum);
+        faer::zip!(c.rb_mut(), sums.rb()).for_each(|faer::unzip!(x, sum)| *x += *sum);
     }
     Ok(())
 }

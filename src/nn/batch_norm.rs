@@ -149,7 +149,8 @@ impl BatchNorm<'_> {
         }
         let table = self.table(cx)?;
         if self.train || grad_weight.count() + grad_bias.count() > 0 {
-            let sums = [&table.select(1, 0)?, &table.select(1, 1)?, &table.select(1, 2)?];
+            let column = |index| table.select(1, index);
+            let sums = [&column(0)?, &column(1)?, &column(2)?, &column(3)?];
             let functor = k::BatchNormGradientSums {};
             cx.reduce(dtype, &functor, &channels.other_dims(), &[&x, &g], &sums)?;
         } else {

@@ -49,12 +49,15 @@ fn next_after(dtype: DType, value: f64, above: bool) -> f64 {
     if positive { next } else { -next }
 }
 
+/// The nearest value of a floating type.
+fn rounded(dtype: DType, value: f64) -> f64 {
+    Scalar::from_bits(Scalar::from(value).to_bits(dtype), dtype).wide
+}
+
 /// Fills a floating view with values in [a, b). The upper bound never appears, even after rounding.
 pub fn uniform(cx: &Cx, out: &View, a: f64, b: f64) -> Result {
     let dtype = out.dtype;
     let (low, high) = if a <= b { (a, b) } else { (b, a) };
-    let rounded =
-        |dtype, value: f64| Scalar::from_bits(Scalar::from(value).to_bits(dtype), dtype).wide;
     let (start, end) = (rounded(dtype, low), rounded(dtype, high));
     let fits =
         [start, end, rounded(dtype.sum_type(), high - low)].iter().all(|value| value.is_finite());
@@ -119,7 +122,8 @@ pub fn log_normal(cx: &Cx, out: &View, mean: f64, deviation: f64) -> Result {
 
 pub fn exponential(cx: &Cx, out: &View, rate: f64) -> Result {
     ensure!(rate > 0.0, "the rate {rate} is not positive");
-    fill(cx, out, |draws| k::DrawExponential { draws, mean: rate.recip().into() })
+    let least = next_after(out.dtype, 0.0, true).into();
+    fill(cx, out, |draws| k::DrawExponential { draws, mean: rate.recip().into(), least })
 }
 
 pub fn cauchy(cx: &Cx, out: &View, median: f64, scale: f64) -> Result {
@@ -152,7 +156,7 @@ pub fn geometric(cx: &Cx, out: &View, p: f64) -> Result {
     fill(cx, out, |draws| k::DrawGeometric { draws, scale, greatest })
 }
 
-/// Integers in [low, high).
+/// Integers in [low, high). A floating type rounds them within that range, and an integer type wraps.
 pub fn integers(cx: &Cx, out: &View, low: i64, high: i64) -> Result {
     ensure!(low < high, "max must be greater than min, but min is {low} and max is {high}");
     integers_from(cx, out, low, high.abs_diff(low))
@@ -170,7 +174,26 @@ pub fn full_range(cx: &Cx, out: &View) -> Result {
     integers_from(cx, out, 0, greatest + 1)
 }
 
+/// The least and the greatest value of a floating type from `first` to `last`, both included.
+fn values_between(dtype: DType, first: i64, last: i64) -> Result<[f64; 2]> {
+    let [mut least, mut greatest] = [first, last].map(|end| rounded(dtype, end as f64));
+    let fits = least.is_finite() && greatest.is_finite();
+    ensure!(fits, "the whole numbers from {first} to {last} do not fit in {dtype}");
+    if (least as i128) < first.into() {
+        least = next_after(dtype, least, true);
+    }
+    if greatest as i128 > last.into() {
+        greatest = next_after(dtype, greatest, false);
+    }
+    ensure!(least <= greatest, "{dtype} holds none of the whole numbers from {first} to {last}");
+    Ok([least, greatest])
+}
+
 fn integers_from(cx: &Cx, out: &View, low: i64, range: u64) -> Result {
+    let [least, greatest] = match out.dtype.is_float() {
+        true => values_between(out.dtype, low, low.wrapping_add_unsigned(range - 1))?,
+        false => [0.0; 2],
+    };
     let (word, threshold) = match (1 << 32) % range {
         threshold if range < 1 << 32 && threshold <= MAX_REJECTED_WORDS => (DType::Int, threshold),
         _ => (DType::Long, range.wrapping_neg() % range),
@@ -180,6 +203,8 @@ fn integers_from(cx: &Cx, out: &View, low: i64, range: u64) -> Result {
         low,
         range,
         threshold,
+        least: least.into(),
+        greatest: greatest.into(),
     })
 }
 

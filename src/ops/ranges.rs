@@ -28,24 +28,30 @@ fn tabulate(cx: &Cx, functor: &dyn Functor, result: &Tensor, count: i64) -> Resu
     cx.map(output.dtype, functor, &[&output, &View::positions(&[count], &[1])?])
 }
 
-fn spacing(first: Scalar, last: Scalar, count: i64) -> Result<f64> {
+fn spacing(first: Scalar, last: Scalar, count: i64) -> Result<k::EvenSpacing> {
     let (first, last) = (first.wide, last.wide);
     ensure!(
         count > 1 || count == 1 && first == last,
         "{count} points cannot run from {first} to {last}"
     );
-    Ok(if count == 1 { 0.0 } else { (last - first) / (count - 1) as f64 })
+    let steps = count - 1;
+    // Halving both ends keeps their distance from overflowing.
+    let step = match last - first {
+        distance if distance.is_finite() => distance / steps as f64,
+        _ => (last / 2.0 - first / 2.0) / steps as f64 * 2.0,
+    };
+    Ok(k::EvenSpacing { first, last, step, steps })
 }
 
 pub fn linspace(cx: &Cx, result: &Tensor, first: Scalar, last: Scalar, count: i64) -> Result {
-    let step = spacing(first, last, count)?.into();
-    tabulate(cx, &k::Ramp { start: first, step }, result, count)
+    tabulate(cx, &k::Linspace { points: spacing(first, last, count)? }, result, count)
 }
 
 /// From 10^first to 10^last.
 pub fn logspace(cx: &Cx, result: &Tensor, first: Scalar, last: Scalar, count: i64) -> Result {
-    let step = spacing(first, last, count)?;
-    tabulate(cx, &k::Logspace { start: first.wide, step }, result, count)
+    let exponents = spacing(first, last, count)?;
+    let [first, last] = [first, last].map(|exponent| 10f64.powf(exponent.wide));
+    tabulate(cx, &k::Logspace { exponents, first, last }, result, count)
 }
 
 pub fn range(cx: &Cx, result: &Tensor, range: Range) -> Result {

@@ -112,10 +112,12 @@ pub fn renorm(cx: &Cx, result: &Tensor, x: &View, p: Scalar, dim: i64, limit: Sc
     ensure!(x.dims() > 1, "at least 2 dimensions are needed, but the size is {}", x.shape());
     ensure!(p.wide > 0.0, "the power {} is not positive", p.wide);
     let size: Dims = (0..x.dims()).map(|d| if d == dim { x.size[d] } else { 1 }).collect();
-    let norms = cx.scratch(x.dtype.sum_type(), &size)?;
+    let first = cx.scratch(x.dtype.sum_type(), &size)?;
+    let second = cx.scratch(first.dtype, &size)?;
     let others = Vec::from_iter((0..x.dims()).filter(|&d| d != dim));
-    cx.reduce(x.dtype, &k::Norm { p }, &others, &[x], &[&norms])?;
-    super::pointwise::map(cx, &k::Renorm { limit }, result, &[x, &norms.expand(&x.size)?])
+    cx.reduce(x.dtype, &k::RenormFactors { p, limit }, &others, &[x], &[&first, &second])?;
+    let inputs = [x, &first.expand(&x.size)?, &second.expand(&x.size)?];
+    super::pointwise::map(cx, &k::Renorm {}, result, &inputs)
 }
 
 /// An inclusive scan along `dim`.

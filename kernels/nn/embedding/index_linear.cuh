@@ -1,5 +1,6 @@
 // IndexLinear's normalisation of values, and its SGD step.
 #pragma once
+#include "core/long_sum.cuh"
 #include "nn/embedding/runs.cuh"
 
 // The columns of statistics that come before a feature's weights when values are normalised.
@@ -53,7 +54,8 @@ RK_KERNEL(team, UpdateFeatures, floats) {
     i64 key = runs.keys[position], end = runs.end(position, runs.count),
         outputs = weight.width - statistics;
     A feature_rate = statistics ? A(weight.at<T>(key, FEATURE_RATE)) : 1;
-    A step = rate() * feature_rate, retained = 1 - decay() * feature_rate, grad_shift = 0;
+    A step = rate() * feature_rate, retained = 1 - decay() * feature_rate;
+    LongSum<A> terms = {};
     for (i64 column = team.lane; column < outputs; column += Team::SIZE) {
       A w = weight.at<T>(key, statistics + column);
       for (i64 at = position; at < end; at++) {
@@ -62,13 +64,13 @@ RK_KERNEL(team, UpdateFeatures, floats) {
         A grad_output = gradient.at<T>(row, column);
         A grad_weight = samples ? grad_output * values[entry]
                                 : A(gradient.at<T>(row, gradient.width - outputs + column));
-        grad_shift += w * grad_output;
+        terms += w * grad_output;
         w = w * retained - step * grad_weight;
       }
       weight.at<T>(key, statistics + column) = w;
     }
     if (!statistics) return;
-    grad_shift = team.sum(grad_shift);
+    A grad_shift = team.sum(A(terms));
     if (team.lane == 0)
       weight.at<T>(key, FEATURE_SHIFT) = weight.at<T>(key, FEATURE_SHIFT) - step * grad_shift;
   }

@@ -1,6 +1,8 @@
 // Updating the table rows that runs of entries name.
 #pragma once
+#include "core/long_sum.cuh"
 #include "nn/embedding/runs.cuh"
+#include "ops/norm.cuh"
 
 RK_CONSTANT(RUN_CHUNK, 32);  // Positions in a chunk of a long run.
 RK_CONSTANT(RUN_COLUMNS, 4); // Columns for each thread.
@@ -45,8 +47,8 @@ private:
 
   // For each i from `first` up to `last`, adds the row that `term(i, factor)` returns, times the
   // factor that it sets.
-  template <class S, class Term>
-  RK_FN void add_rows(A (&sum)[RUN_COLUMNS], i64 lane, StridedTable table, i64 first, i64 last,
+  template <class S, class Sum, class Term>
+  RK_FN void add_rows(Sum (&sum)[RUN_COLUMNS], i64 lane, StridedTable table, i64 first, i64 last,
                        Term term) const {
     constexpr int BATCH = RK_GPU ? 4 : 1; // Rows whose loads are in flight together.
     for (; first < last; first += BATCH) {
@@ -82,10 +84,12 @@ private:
     i64 key = runs.keys[position], next_chunk = position / RUN_CHUNK + 1;
     A sum[RUN_COLUMNS] = {}, factor = averages ? scale() / A(end - position) : scale();
     add_terms(sum, lane, position, lesser(end, next_chunk * RUN_CHUNK));
-    add_rows<A>(sum, lane, {carries, target.width, target.width, 1}, next_chunk,
+    LongSum<A> carried[RUN_COLUMNS] = {};
+    add_rows<A>(carried, lane, {carries, target.width, target.width, 1}, next_chunk,
                 (end - 1) / RUN_CHUNK + 1, [](i64 chunk, A &factor) { return factor = 1, chunk; });
-    each_column(lane,
-                [&](int n, i64 column) { sum[n] = target.at<T>(key, column) + factor * sum[n]; });
+    each_column(lane, [&](int n, i64 column) {
+      sum[n] = target.at<T>(key, column) + factor * (sum[n] + A(carried[n]));
+    });
     each_column(lane, [&](int n, i64 column) { target.at<T>(key, column) = sum[n]; });
   }
 };
@@ -105,18 +109,20 @@ RK_KERNEL(team, RenormRuns, floats) {
   template <class Team> RK_FN void operator()(Team team, i64 position) const {
     if (!runs.starts(position)) return;
     i64 key = runs.keys[position];
-    A p = order(), total = 0;
-    bool is_maximum = p == infinity<A>();
-    auto merge = [&](A a, A b) { return is_maximum ? greater(a, b) : a + b; };
-    for (i64 column = team.lane; column < table.width; column += Team::SIZE) {
-      A x = fabs(A(table.at<T>(key, column)));
-      total = merge(total, p == 1 || is_maximum ? x : p == 2 ? x * x : pow(x, p));
+    PNorm<A> norm = {order()};
+    auto total = norm.identity();
+    // In blocks, so that a long row keeps its digits.
+    constexpr i64 BLOCK = Team::SIZE * SHORT_SUM_TERMS;
+    for (i64 first = team.lane; first < table.width; first += BLOCK) {
+      auto part = norm.identity();
+      for (i64 column = first; column < lesser(first + BLOCK, table.width); column += Team::SIZE)
+        part = norm.add(part, A(table.at<T>(key, column)));
+      total = norm.merge(total, part);
     }
-    total = team.reduce(total, merge);
-    A norm = p == 1 || is_maximum ? total : p == 2 ? sqrt(total) : pow(total, 1 / p);
-    if (!(norm > limit())) return;
-    A factor = limit() / (norm + A(1e-7));
+    total = team.reduce(total, [&](auto a, auto b) { return norm.merge(a, b); });
+    if (!(norm.value(total) > limit())) return;
+    auto shrink = norm.shrink_to(limit(), total);
     for (i64 column = team.lane; column < table.width; column += Team::SIZE)
-      table.at<T>(key, column) = factor * table.at<T>(key, column);
+      table.at<T>(key, column) = shrink(table.at<T>(key, column));
   }
 };

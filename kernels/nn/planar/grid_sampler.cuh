@@ -1,6 +1,7 @@
 // Linear interpolation at the points that a grid names, in two or three dimensions.
 #pragma once
 #include "core/atomic.cuh"
+#include "core/long_sum.cuh"
 #include "nn/planar/planes.cuh"
 
 // Channels for each thread of the forward pass.
@@ -97,14 +98,15 @@ RK_KERNEL(each, GridSample, floats) {
 RK_KERNEL(each, GridSampleBackward, floats) {
   GridSampling sampling;
   const T *input, *grid, *grad_output;
-  A *grad_input;
+  void *grad_input; // Of double if `sums_in_double` is set, and otherwise of A.
   T *grad_grid;
+  bool sums_in_double;
 
   template <int RANK> RK_FN void backward(i64 item) const {
     i64 points = sampling.points.divisor, elements = sampling.input.count.divisor;
     i64 sample = item, point = sampling.points.peel(sample);
     Cell<A, RANK> cell(sampling, grid + item * RANK);
-    A by_corner[cell.CORNERS] = {};
+    LongSum<A> by_corner[cell.CORNERS] = {};
     for (i64 plane = sample * sampling.channels, end = plane + sampling.channels; plane < end;
          plane++) {
       A gradient = grad_output[plane * points + point];
@@ -113,15 +115,17 @@ RK_KERNEL(each, GridSampleBackward, floats) {
         by_corner[c] += gradient * cell.value(input + plane * elements, c);
       RK_UNROLL
       for (int c = 0; c < cell.CORNERS; c++) {
-        if (cell.offset[c] >= 0)
-          atomic_add(grad_input + plane * elements + cell.offset[c], gradient * cell.weight(c));
+        if (cell.offset[c] < 0) continue;
+        i64 at = plane * elements + cell.offset[c];
+        if (sums_in_double) atomic_add((double *)grad_input + at, gradient * cell.weight(c));
+        else atomic_add((A *)grad_input + at, gradient * cell.weight(c));
       }
     }
     RK_UNROLL
     for (int d = 0; d < RANK; d++) {
       A slope = 0;
       RK_UNROLL
-      for (int c = 0; c < cell.CORNERS; c++) slope += by_corner[c] * cell.weight(c, d);
+      for (int c = 0; c < cell.CORNERS; c++) slope += A(by_corner[c]) * cell.weight(c, d);
       grad_grid[item * RANK + d] = slope * A(sampling.input.extent(2 - d) - 1) / 2;
     }
   }

@@ -6,6 +6,7 @@
 // for all of them and has a load in flight for each. Coordinates have 32 bits, and offsets 64.
 #pragma once
 #include "core/geometry.cuh"
+#include "core/long_sum.cuh"
 #include "core/rolled.cuh"
 
 // Division without `Divider`'s 64-bit fallback: n and the divisor must be in [0, 2^31).
@@ -178,18 +179,34 @@ RK_FN void for_each_point(Team team, const PerAxis<Side> &box, Visit visit) {
   }
 }
 
+// Sets each of `sums` to this thread's share of a sum over the points of a box. `terms_at(point)`
+// returns a function from a sum's number to its term there.
+template <class A, int COUNT, class Team, class Side, class TermsAt>
+RK_FN void sum_over_box(Team team, const PerAxis<Side> &box, A (&sums)[COUNT], TermsAt terms_at) {
+  i64 points = i64(box[0].count) * box[1].count * box[2].count;
+  with_sum_of<A>(u64(points) / Team::SIZE, [&](auto zero) {
+    decltype(zero) running[COUNT] = {};
+    for_each_point(team, box, [&](Point point) {
+      auto term = terms_at(point);
+      RK_UNROLL
+      for (int p = 0; p < COUNT; p++) running[p] += term(p);
+    });
+    RK_UNROLL
+    for (int p = 0; p < COUNT; p++) sums[p] = A(running[p]);
+  });
+}
+
 // Sums weight(point) * source[point] over the points of a box, and stores epilogue(plane, sum).
 template <class T, int PLANES, class Team, class Side, class Weight, class Epilogue>
 RK_FN void store_weighted_sum(Team team, const PlaneMap &map, const ThreadCoord<PLANES> &coord,
                                const PerAxis<Side> &box, Weight weight, Epilogue epilogue) {
   using A = math_t<T>;
   auto from = coord.plane_pointers((const T *)map.from, map.source);
-  A sum[PLANES] = {};
-  for_each_point(team, box, [&](Point point) {
+  A sum[PLANES];
+  sum_over_box(team, box, sum, [&](Point point) {
     i64 at = map.source.offset(point);
     A factor = weight(point);
-    RK_UNROLL
-    for (int p = 0; p < PLANES; p++) sum[p] += factor * A(from[p][at]);
+    return [&, at, factor](int p) { return factor * A(from[p][at]); };
   });
   RK_UNROLL
   for (A &part : sum) part = team.sum(part);

@@ -140,21 +140,20 @@ RK_KERNEL(each, MaxPoolBackward, floats) {
     PoolCoord coord(map, item);
     auto from = coord.plane_pointers((const T *)map.from, map.source);
     auto argmaxes = coord.plane_pointers(indices, map.source);
-    A sum[POOL_PLANES] = {};
+    A sum[POOL_PLANES];
     // All indices are range-checked at once, through one past the greatest. It is unsigned, so
     // every negative index fails the check except -1, which marks an empty window.
     u64 end = 0;
-    for_each_point(SingleThread(), windows.covering(coord.point), [&](Point output) {
+    sum_over_box(SingleThread(), windows.covering(coord.point), sum, [&](Point output) {
       i64 at = map.source.offset(output);
       i64 this_input =
           windows.relative ? windows.relative_index(output, coord.point) : coord.offset;
-      RK_UNROLL
-      for (int p = 0; p < POOL_PLANES; p++) {
+      return [&, at, this_input](int p) {
         i64 index = argmaxes[p][at] - windows.index_base;
         A gradient = from[p][at];
-        sum[p] += index == this_input ? gradient : 0;
         end = greater(end, u64(index) + 1);
-      }
+        return index == this_input ? gradient : 0;
+      };
     });
     if (end > 0) fault.within(end - 1, index_bound);
     coord.store((T *)map.to, map.target, [&](int p) { return sum[p]; });
@@ -205,11 +204,11 @@ RK_KERNEL(each, LpPool, floats) {
   RK_FN void operator()(i64 item) const {
     ThreadCoord<1> coord(map, item);
     const T *from = coord.plane_pointers((const T *)map.from, map.source)[0];
-    A sum = 0;
-    for_each_point(SingleThread(), windows.window(coord.point), [&](Point point) {
-      sum += fast_pow<A>(from[map.source.offset(point)], power());
+    A sum[1];
+    sum_over_box(SingleThread(), windows.window(coord.point), sum, [&](Point point) {
+      return [&, point](int) { return fast_pow<A>(from[map.source.offset(point)], power()); };
     });
-    coord.store((T *)map.to, map.target, [&](int) { return fast_pow(sum, 1 / power()); });
+    coord.store((T *)map.to, map.target, [&](int) { return fast_pow(sum[0], 1 / power()); });
   }
 };
 
@@ -222,13 +221,15 @@ RK_KERNEL(each, LpPoolBackward, floats) {
     ThreadCoord<1> coord(map, item);
     const T *from = coord.plane_pointers((const T *)map.from, map.source)[0],
             *norms = coord.plane_pointers(output, map.source)[0];
-    A x = input[item], sum = 0;
-    for_each_point(SingleThread(), windows.covering(coord.point), [&](Point point) {
+    A x = input[item], sum[1];
+    sum_over_box(SingleThread(), windows.covering(coord.point), sum, [&](Point point) {
       i64 at = map.source.offset(point);
       A norm = norms[at], gradient = from[at];
-      if (norm != 0) sum += gradient * fast_pow(x / norm, power() - 1);
+      return [=, exponent = power() - 1](int) {
+        return norm == 0 ? 0 : gradient * fast_pow(x / norm, exponent);
+      };
     });
-    coord.store((T *)map.to, map.target, [&](int) { return sum; });
+    coord.store((T *)map.to, map.target, [&](int) { return sum[0]; });
   }
 };
 

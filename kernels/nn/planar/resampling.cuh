@@ -84,37 +84,37 @@ template <class A> struct Neighbours {
   RK_FN A lerp(A at_low, A at_high) const {
     return fraction == 0 ? at_low : (1 - fraction) * at_low + fraction * at_high;
   }
-  RK_FN A weight_of(i32 i) const { return i == low ? 1 - fraction : i == high ? fraction : 0; }
 };
 
 // One axis of a linear interpolation with aligned corners: the first and last outputs lie on the
-// first and last inputs.
+// first and last inputs. Positions are whole numbers of ticks, so an output that lies on an input
+// does so exactly.
 RK_SHARED(LinearAxis) {
-  // The distance between outputs, measured in inputs, and its reciprocal.
-  Scalar scale, inverse_scale;
+  // The ticks between neighbouring inputs, and between neighbouring outputs. Both are at least 1.
+  Divider input_spacing, output_spacing;
+  Scalar tick; // The reciprocal of `input_spacing`.
   i32 inputs, outputs;
 
   template <class A> RK_FN Neighbours<A> neighbours(i32 o) const {
-    A position = scale.as<A>() * A(o);
-    i32 low = lesser<u32>(position, inputs - 1);
-    return low == inputs - 1 ? Neighbours<A>{low, low, 0}
-                             : Neighbours<A>{low, low + 1, position - A(low)};
+    if (inputs == 1) return {0, 0, 0};
+    i64 low = o * output_spacing.divisor;
+    i32 past_low = input_spacing.peel(low);
+    return {i32(low), i32(low) + (past_low > 0), A(past_low) * tick.as<A>()};
   }
 
-  // The outputs in which an input has a nonzero weight. Each end is estimated, then corrected
-  // against `neighbours`, so that it rounds exactly as the forward pass did.
-  template <class A> RK_FN Span outputs_using(i32 i) const {
+  // The outputs in which an input has a nonzero weight: those strictly between its neighbours.
+  RK_FN Span outputs_using(i32 i) const {
     if (inputs == 1) return {0, outputs};
-    auto first_where = [&](i32 estimate, auto holds) {
-      i32 o = lesser<u32>(lesser(A(greater(estimate, 0)) * inverse_scale.as<A>() + 1, A(outputs)),
-                          outputs);
-      while (o > 0 && holds(neighbours<A>(o - 1))) o--;
-      while (o < outputs && !holds(neighbours<A>(o))) o++;
-      return o;
-    };
-    i32 first =
-        first_where(i - 1, [=](Neighbours<A> at) { return at.low + (at.fraction > 0) >= i; });
-    return {first, first_where(i + 1, [=](Neighbours<A> at) { return at.low > i; }) - first};
+    i64 spacing = input_spacing.divisor;
+    i64 first = i == 0 ? 0 : output_spacing.divide((i - 1) * spacing) + 1;
+    return Span::between(first, output_spacing.divide((i + 1) * spacing - 1) + 1, outputs);
+  }
+
+  // The weight of an input in one of those outputs.
+  template <class A> RK_FN A weight(i32 i, i32 o) const {
+    // The distance fits in 32 bits, though the positions may wrap.
+    i32 distance = u32(o) * u32(output_spacing.divisor) - u32(i) * u32(input_spacing.divisor);
+    return inputs == 1 ? 1 : 1 - fabs(A(distance)) * tick.as<A>();
   }
 };
 
@@ -143,12 +143,10 @@ RK_FN void interpolate_backward(Team team, const PlaneMap &map, const LinearAxis
   using A = math_t<T>;
   ResampleCoord coord(map, item);
   auto weight = [&](Point output) {
-    return output
-        .map([&](int a, i32 o) { return axis[a].neighbours<A>(o).weight_of(coord.point[a]); })
-        .product();
+    return output.map([&](int a, i32 o) { return axis[a].weight<A>(coord.point[a], o); }).product();
   };
   store_weighted_sum<T>(team, map, coord,
-                        coord.point.map([&](int a, i32 i) { return axis[a].outputs_using<A>(i); }),
+                        coord.point.map([&](int a, i32 i) { return axis[a].outputs_using(i); }),
                         weight, NoEpilogue());
 }
 

@@ -40,3 +40,27 @@ RK_KERNEL(host, SortOnHost, Byte | Short | Int | Long) {
     }
   }
 };
+
+RK_CONSTANT(HOST_SHORT_ROW, 512);
+
+// Writes `count` ranks, from `first` on, of a row of up to HOST_SHORT_ROW elements. Quickselect
+// sets the others aside unsorted.
+RK_KERNEL(host, PartialSortOnHost, Byte | Short | Int | Long) {
+  SortOperands s;
+  i64 first, count;
+
+  void operator()(i64 number) const {
+#if !RK_GPU
+    // A key above its position, which makes the sort stable.
+    using Entry = choose_t<sizeof(T) <= 4, u64, unsigned __int128>;
+    Entry row[HOST_SHORT_ROW], *end = row + s.rows.length;
+    Entry *wanted = row + first, *past_wanted = wanted + count;
+    for (u32 i = 0; i < s.rows.length; i++)
+      row[i] = Entry(s.rows.key_order.key(s.rows.row<T>(number)[i])) << 32 | i;
+    std::nth_element(row, past_wanted - 1, end);
+    if (count > 1) std::sort(row, past_wanted - 1);
+    for (i64 i = 0; i < count; i++)
+      s.write<T>(number * count + i, number, u32(wanted[i]), wanted[i] >> 32);
+#endif
+  }
+};

@@ -98,7 +98,10 @@ impl Generators {
     pub fn reserve_counters(&self, queue: Queue, count: u64) -> Result<Philox> {
         let generator = self.of_device(queue);
         let replay = queue.replay_number()?;
-        let first = generator.offset.fetch_add(4 * count, Relaxed).div_ceil(4);
+        // A caller's kernel may have left the offset inside a counter, whose other words are skipped.
+        let advance = |words: u64| Some(words.div_ceil(4).wrapping_add(count).wrapping_mul(4));
+        let (Ok(words) | Err(words)) = generator.offset.fetch_update(Relaxed, Relaxed, advance);
+        let first = words.div_ceil(4);
         Ok(Philox { seed: generator.seed(), first, replay })
     }
 

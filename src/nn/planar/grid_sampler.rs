@@ -11,6 +11,8 @@ use std::borrow::Cow;
 /// What one channel at one point costs in each pass, in element steps.
 const FORWARD_COST: i64 = 4;
 const BACKWARD_COST: i64 = 32;
+/// From this many grid points for each input element on, the gradient is summed in Double.
+const LONG_SUM_POINTS: i64 = 32;
 
 /// A checked input and grid.
 pub struct GridSampler<'a> {
@@ -100,16 +102,20 @@ impl<'a> GridSampler<'a> {
                     grad_output: grad_output.ptr(),
                     grad_input: sums.ptr(),
                     grad_grid: grad_grid.ptr(),
+                    sums_in_double: sums.dtype == DType::Double,
                 };
                 let cost = self.sampling.channels.saturating_mul(BACKWARD_COST);
                 cx.each(input.dtype, &functor, self.points(), cost)
             })
         };
-        if input.dtype != DType::Half {
+        // Half is rounded only once, and an element that takes many terms keeps its digits.
+        let points_per_element = self.sampling.points.divisor / self.sampling.input.count.divisor;
+        let is_long = points_per_element >= LONG_SUM_POINTS;
+        let sum_type = if is_long { DType::Double } else { input.dtype.sum_type() };
+        if sum_type == input.dtype {
             return cx.writing_packed(&grad_input, &[input, grid, &grad_output], accumulate);
         }
-        // Half's gradients are summed in Float, so that they are rounded only once.
-        let sums = cx.scratch(DType::Float, &input.size)?;
+        let sums = cx.scratch(sum_type, &input.size)?;
         accumulate(&sums)?;
         cx.copy(&grad_input, &sums)
     }

@@ -87,14 +87,17 @@ impl<'a> Remap<'a> {
 }
 
 fn linear_axes(planes: &Planes) -> [k::LinearAxis; 3] {
-    let ratio =
-        |a: i64, b: i64| Scalar::from(if b > 1 { (a - 1) as f64 / (b - 1) as f64 } else { 0.0 });
     let (inputs, outputs) = (planes.map.source.extents(), planes.map.target.extents());
-    std::array::from_fn(|a| k::LinearAxis {
-        scale: ratio(inputs[a], outputs[a]),
-        inverse_scale: ratio(outputs[a], inputs[a]),
-        inputs: inputs[a] as i32,
-        outputs: outputs[a] as i32,
+    std::array::from_fn(|a| {
+        // The axis is (inputs - 1) * (outputs - 1) ticks long.
+        let input_spacing = (outputs[a] - 1).max(1);
+        k::LinearAxis {
+            input_spacing: k::Divider::new(input_spacing),
+            output_spacing: k::Divider::new((inputs[a] - 1).max(1)),
+            tick: (input_spacing as f64).recip().into(),
+            inputs: inputs[a] as i32,
+            outputs: outputs[a] as i32,
+        }
     })
 }
 

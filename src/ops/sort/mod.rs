@@ -10,7 +10,7 @@ use crate::prelude::*;
 pub use rows::Order;
 use rows::{Results, Rows, moved_last};
 use select::{Wanted, select};
-use sorting::{Payload, bitonic_sort, sort_rows};
+use sorting::{Payload, sort_rows, sort_short_rows};
 
 /// Selection spends at least a warp on each row. Up to this length, a bitonic sort is faster.
 const MAX_ROW_TO_SORT_INSTEAD: i64 = 128;
@@ -84,6 +84,17 @@ pub fn sort_in_place(cx: &Cx, keys: &View, carried: &View, dim: i64, order: Orde
     sort_views(cx, to, keys, Payload::Carried(carried), dim, order)
 }
 
+/// Whether sorting beats radix selection, which has a fixed cost for each row: a warp on a GPU, and
+/// a table of digits on the host. `sorts_much` says that much of the row is wanted in order.
+fn sorts_sooner(cx: &Cx, rows: &Rows, sorts_much: bool) -> Result<bool> {
+    let longest = match cx.gpu_info()? {
+        None => k::HOST_SHORT_ROW as i64,
+        Some(_) if sorts_much => k::BITONIC_SLOTS as i64,
+        Some(_) => MAX_ROW_TO_SORT_INSTEAD,
+    };
+    Ok(rows.length <= longest)
+}
+
 /// The `k` elements of each slice along `dim` that sort first. They come in any order unless
 /// `in_order` is set.
 pub fn top_k(
@@ -110,9 +121,8 @@ pub fn top_k(
     Results { values, indices }.write_packed(cx, &[&rows.matrix], |to| {
         let needs_sort = in_order && k > 1;
         let sorts_much = needs_sort && k > rows.length / LARGE_K_DIVISOR;
-        let longest = if sorts_much { k::BITONIC_SLOTS as i64 } else { MAX_ROW_TO_SORT_INSTEAD };
-        if rows.length <= longest && cx.gpu_info()?.is_some() {
-            return bitonic_sort(cx, &rows, 0..k, to, positions(cx));
+        if sorts_sooner(cx, &rows, sorts_much)? {
+            return sort_short_rows(cx, &rows, 0..k, to, positions(cx));
         }
         if !needs_sort {
             return select(cx, &rows, Wanted::First(k), to.values.ptr(), to.indices.ptr());
@@ -159,8 +169,8 @@ pub fn median(cx: &Cx, outputs: Outputs, x: &View, dim: i64, keepdim: bool) -> R
     let indices = &resize_reduced(cx, outputs.indices, x, dim, keepdim)?;
     Results { values, indices }.write_packed(cx, &[&rows.matrix], |to| {
         let middle = (rows.length - 1) / 2;
-        if rows.length <= MAX_ROW_TO_SORT_INSTEAD && cx.gpu_info()?.is_some() {
-            return bitonic_sort(cx, &rows, middle..middle + 1, to, positions(cx));
+        if sorts_sooner(cx, &rows, false)? {
+            return sort_short_rows(cx, &rows, middle..middle + 1, to, positions(cx));
         }
         select(cx, &rows, Wanted::Rank(middle), to.values.ptr(), to.indices.ptr())
     })

@@ -45,14 +45,28 @@ pub fn sort_rows(cx: &Cx, rows: &Rows, to: Results, payload: Payload) -> Result 
     }
 }
 
-/// Sorts rows of up to `BITONIC_SLOTS` elements on the GPU, and writes only the given ranks.
-pub fn bitonic_sort(
+/// Writes only the given ranks of short rows: those of up to `BITONIC_SLOTS` elements on a GPU, and
+/// `HOST_SHORT_ROW` on the host.
+pub fn sort_short_rows(
     cx: &Cx,
     rows: &Rows,
     ranks: Range<i64>,
     to: Results,
     payload: Payload,
 ) -> Result {
+    if cx.gpu_info()?.is_some() {
+        return bitonic_sort(cx, rows, ranks, to, payload);
+    }
+    assert!(rows.length <= k::HOST_SHORT_ROW as i64);
+    let functor = k::PartialSortOnHost {
+        s: operands(rows, to, payload),
+        first: ranks.start,
+        count: ranks.end - ranks.start,
+    };
+    cx.each(rows.bits_type(), &functor, rows.count, rows.length * HOST_SORT_COST)
+}
+
+fn bitonic_sort(cx: &Cx, rows: &Rows, ranks: Range<i64>, to: Results, payload: Payload) -> Result {
     let padded_log2 = (rows.length as u32).next_power_of_two().ilog2();
     let functor = k::BitonicSort {
         s: operands(rows, to, payload),
