@@ -29,6 +29,12 @@ function cudnn.configureMath() end
 
 function cudnn.reset() end
 
+local function refuse_raw_call()
+  error("Rekindle's cudnn has the layers, but no bindings to cuDNN's own functions", 2)
+end
+cudnn.C = setmetatable({}, { __index = refuse_raw_call })
+cudnn.call, cudnn.errcheck, cudnn.toDescriptor = refuse_raw_call, refuse_raw_call, refuse_raw_call
+
 -- What `cudnn.functional` takes first.
 function cudnn.getHandle()
   return cutorch.getState()

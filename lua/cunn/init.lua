@@ -19,5 +19,9 @@ flatten_buffers['torch.CudaHalfTensor'] = torch.FloatTensor.new
 flatten_buffers['torch.CudaTensor'] = torch.FloatTensor.new
 flatten_buffers['torch.CudaDoubleTensor'] = torch.DoubleTensor.new
 
-cunn = {}
+function nn.testcuda(...)
+  return require 'cunn.test'(...)
+end
+
+cunn = { test = nn.testcuda }
 return cunn

@@ -92,6 +92,11 @@ function tests.benchmark_is_the_librarys_tuning()
   end
 end
 
+function tests.raw_calls_are_refused()
+  fails('no bindings', cudnn.errcheck, 'cudnnAddTensor')
+  fails('no bindings', function() return cudnn.C.cudnnAddTensor end)
+end
+
 function tests.a_temporal_convolution_sums_padded_frames()
   local conv = make('TemporalConvolution', 2, 2, 2, 1, 1)
   conv.weight:copy(Double { { 1, 0, 0, 10 }, { 0, 1, 0, 0 } })

@@ -77,6 +77,10 @@ function tests.replicas_train_on_a_stream()
 end
 
 if not torch.mock then
+  function tests.the_layers_match_the_cpus()
+    assert(nn.testcuda(nil, false, 1, 1))
+  end
+
   function tests.replicas_train_in_threads()
     local single = convolution()
     local dpt = parallel(single, true):threads(function() require 'cudnn' end)

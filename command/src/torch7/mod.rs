@@ -26,17 +26,14 @@ pub fn install(prefix: Option<&Path>, parts: Parts) -> Result {
     }
     let outcome = overlay.apply(&contents::entries(&prefix, parts)?);
     prefix.refresh_rocks();
-    let replaced = outcome?;
+    outcome?;
     let what = match parts {
         Parts::All => "cutorch, cunn and cudnn, with their library and headers,",
         Parts::LibrariesOnly => "libTHC and libTHCUNN",
     };
     println!("Installed Rekindle's {what} in {root}.");
-    if replaced > 0 {
-        println!(
-            "{replaced} files and directories that were there are now in {}.",
-            overlay.originals().display()
-        );
+    if overlay.originals().exists() {
+        println!("What they replace is in {}.", overlay.originals().display());
     }
     println!("`rekindle doctor` checks the result, and `rekindle torch7 uninstall` undoes it.");
     Ok(())

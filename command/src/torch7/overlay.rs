@@ -92,8 +92,8 @@ impl Overlay {
         self.root.join(path).exists() || exists(&self.originals().join(path))
     }
 
-    /// Replaces any earlier overlay, and counts the originals that it moves aside.
-    pub fn apply(&self, entries: &[Entry]) -> Result<usize> {
+    /// Replaces any earlier overlay.
+    pub fn apply(&self, entries: &[Entry]) -> Result {
         let scratch = self.root.join(SCRATCH);
         if let Err(error) = stage(&scratch, entries) {
             // The first error is the one to report, and the next run clears what this leaves.
@@ -103,7 +103,7 @@ impl Overlay {
         self.restore().and_then(|()| self.retire_records()).map_err(unfinished)?;
         let placed = fs::rename(scratch.join(RECORDS), &self.records).and_then(|()| {
             remove_tree(&scratch)?;
-            entries.iter().map(|entry| self.place(&entry.path).map(usize::from)).sum()
+            entries.iter().try_for_each(|entry| self.place(&entry.path))
         });
         placed.or_else(|error| {
             self.remove().map_err(|second| format!("{error}. Then {second}"))?;
@@ -121,14 +121,12 @@ impl Overlay {
         Ok(was_present)
     }
 
-    /// Whether there was an original.
-    fn place(&self, path: &Path) -> io::Result<bool> {
+    fn place(&self, path: &Path) -> io::Result<()> {
         let place = self.root.join(path);
-        let is_taken = exists(&place);
-        if is_taken {
+        if exists(&place) {
             move_to(&place, &self.originals().join(path))?;
         }
-        move_to(&self.records.join(STAGED).join(path), &place).map(|()| is_taken)
+        move_to(&self.records.join(STAGED).join(path), &place)
     }
 
     fn restore(&self) -> io::Result<()> {
