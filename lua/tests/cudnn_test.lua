@@ -232,6 +232,14 @@ function tests.conversion_goes_both_ways_and_shares_weights()
   fails('to nn or to cudnn', cudnn.convert, net, {})
 end
 
+function tests.conversion_reaches_the_nodes_of_a_graph()
+  local graph = nn.Container():add(nn.ReLU())
+  graph.forwardnodes = { { data = {} }, { data = { module = graph:get(1) } } }
+  cudnn.convert(graph, cudnn)
+  equal(torch.type(graph:get(1)), 'cudnn.ReLU')
+  assert(graph.forwardnodes[2].data.module == graph:get(1))
+end
+
 function tests.functions_match_the_layers()
   local functional, handle = cudnn.functional, cudnn.getHandle()
   local conv, input = make('SpatialConvolution', 2, 3, 3, 2, 2, 1, 1, 0), random(2, 2, 5, 6)

@@ -49,6 +49,15 @@ function tests.every_type_has_the_layers()
   equal(torch.type(convolution():cudaHalf().weight), 'torch.CudaHalfTensor')
 end
 
+function tests.an_older_nn_may_leave_out_average_poolings_padding()
+  local x = torch.CudaTensor { 1, 3 }:view(1, 2, 1, 1)
+  local y, dx = x.new(), x.new()
+  x.THNN.VolumetricAveragePooling_updateOutput(x:cdata(), y:cdata(), 2, 1, 1, 2, 1, 1)
+  x.THNN.VolumetricAveragePooling_updateGradInput(x:cdata(), y:cdata(), dx:cdata(),
+    2, 1, 1, 2, 1, 1)
+  equal({ y:view(-1), dx:view(-1) }, { { 2 }, { 1, 1 } })
+end
+
 function tests.a_layers_error_is_caught_even_in_a_hot_loop()
   local x, wrong = random(2, 3), random(4)
   for _ = 1, 200 do
