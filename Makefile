@@ -9,11 +9,13 @@ LINK := -Iinclude -L$(dir $(LIBRARY)) -Wl,-rpath,$(dir $(LIBRARY)) -lrekindle -l
 CFLAGS ?= -O2 -std=c99 -Wall -Wextra
 FILE ?= $(LIBRARY)
 PREFIX ?= /usr/local
+RANKS ?= 2
+WITH_NCCL := -DWITH_NCCL -isystem $(or $(CUDA_HOME),/usr/local/cuda)/include -lnccl
 
 export REKINDLE_LIBRARY := $(LIBRARY)
 export CARGO PYTHON PROFILE PREFIX
 
-.PHONY: library headers coverage demo digits test lint bench torch7 install uninstall dist clean
+.PHONY: library headers coverage demo digits data-parallel test lint bench torch7 install uninstall dist clean
 
 library:
 	$(CARGO) build --profile $(PROFILE)
@@ -34,7 +36,13 @@ demo: $(BUILD)/programs/examples/demo
 digits: $(BUILD)/programs/examples/digits
 	$< examples/data/digits.csv
 
-$(BUILD)/programs/examples/digits: examples/network.c
+$(BUILD)/programs/examples/digits: examples/training.c examples/network.c
+
+data-parallel: library
+	@mkdir -p $(BUILD)/programs
+	mpicc $(CFLAGS) examples/data_parallel.c examples/training.c examples/network.c $(LINK) \
+	  $(if $(NCCL),$(WITH_NCCL)) -o $(BUILD)/programs/$@
+	mpiexec -n $(RANKS) $(BUILD)/programs/$@ examples/data/digits.csv
 
 test: library
 	scripts/test.sh

@@ -167,7 +167,7 @@ static THCudaTensor *forward(Network *net, THCudaTensor *images, bool training) 
 
 THCudaTensor *network_predict(Network *net, THCudaTensor *images) { return forward(net, images, false); }
 
-THCudaTensor *network_step(Network *net, THCudaTensor *images, THCudaLongTensor *labels, float rate) {
+THCudaTensor *network_backward(Network *net, THCudaTensor *images, THCudaLongTensor *labels) {
   THCState *state = net->state;
   THCudaTensor *predicted = forward(net, images, true);
   THNN_CudaClassNLLCriterion_updateOutput(state, predicted, labels, net->loss.value, true, NULL, net->label_count,
@@ -181,7 +181,17 @@ THCudaTensor *network_step(Network *net, THCudaTensor *images, THCudaLongTensor 
   linear_backward(net, net->stages[STAGES - 1].pooled);
   for (int i = STAGES - 1; i >= 0; i--)
     stage_backward(net, &net->stages[i], i ? net->stages[i - 1].pooled : (Variable){images, NULL});
-
-  THCudaTensor_cadd(state, net->all.value, net->all.value, -rate, net->all.grad);
   return net->loss.value;
+}
+
+THCudaTensor *network_gradient(Network *net) { return net->all.grad; }
+
+void network_update(Network *net, float rate) {
+  THCudaTensor_cadd(net->state, net->all.value, net->all.value, -rate, net->all.grad);
+}
+
+THCudaTensor *network_step(Network *net, THCudaTensor *images, THCudaLongTensor *labels, float rate) {
+  THCudaTensor *loss = network_backward(net, images, labels);
+  network_update(net, rate);
+  return loss;
 }

@@ -22,6 +22,8 @@ debian_packages luajit libluajit-5.1-dev luarocks || pkg-config --exists luajit 
 
 command -v valgrind >/dev/null || debian_packages valgrind || skip "the C tests under valgrind" "apt install valgrind"
 
+command -v mpiexec >/dev/null || debian_packages mpich libmpich-dev || skip "the data-parallel example" "apt install mpich libmpich-dev"
+
 if python_packages scripts/requirements-test.txt; then
   pytest -n auto --maxprocesses 8 --dist loadgroup
 else
@@ -43,6 +45,15 @@ if [[ -e ${CUDA_HOME:-/usr/local/cuda}/include/nvrtc.h ]]; then
   "$CARGO" test --profile "$PROFILE" --lib -- --ignored --nocapture
 else
   skip "compiling the GPU kernels" "install a CUDA 12 or 13 toolkit, and set CUDA_HOME"
+fi
+
+# It stays out of the virtual environment, where the Python tests would find it first.
+nvrtc12=$PWD/target/nvrtc12
+echo "Installing NVRTC 12 with pip into $nvrtc12, unless it is there"
+if [[ -d $nvrtc12 ]] || "$TOOLS/bin/pip" install -q --disable-pip-version-check --target "$nvrtc12" 'nvidia-cuda-nvrtc-cu12==12.9.*'; then
+  CUDA_HOME=$nvrtc12/nvidia/cuda_nvrtc "$CARGO" test --profile "$PROFILE" --lib -- --ignored --nocapture every_family
+else
+  skip "compiling the GPU kernels with NVRTC 12" "allow pip to reach its index"
 fi
 
 for part in "${skipped[@]}"; do echo "Skipped $part"; done

@@ -10,14 +10,13 @@ use syn::visit::{self, Visit};
 use syn::{Item, UseTree};
 
 /// The lowest first.
-const LAYERS: [&str; 17] = [
+const LAYERS: [&str; 16] = [
     "error",
     "device::base",
     "device::driver",
     "device::memory",
     "device::exec",
     "device::state",
-    "device::fork_handlers",
     "device::profile",
     "device::call",
     "device::vendor",

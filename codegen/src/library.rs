@@ -100,6 +100,8 @@ impl Library {
 
     fn set_soname(&self) {
         println!("cargo::rustc-link-arg-cdylib=-Wl,-soname,{}", self.soname);
+        // Worker threads, thread destructors and CUDA's callbacks run our code after a `dlclose`.
+        println!("cargo::rustc-link-arg-cdylib=-Wl,-z,nodelete");
         // Cargo writes the library three directories above OUT_DIR, under a name without the
         // version or dashes. Links under the real names let programs build and run from there.
         let plain = format!("lib{}.so", std::env::var("CARGO_PKG_NAME").unwrap_or_default());

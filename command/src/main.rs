@@ -1,6 +1,8 @@
 //! The `rekindle` command. It is an ordinary caller of the installed library, through its C ABI.
 
 #[macro_use]
+mod output;
+#[macro_use]
 mod library;
 mod cache;
 mod check;

@@ -14,7 +14,7 @@ EXAMPLES = ROOT / "examples"
 @pytest.fixture(scope="module")
 def digits(tmp_path_factory):
     program = tmp_path_factory.mktemp("digits") / "digits"
-    build_program(EXAMPLES / "digits.c", program, EXAMPLES / "network.c")
+    build_program(EXAMPLES / "digits.c", program, EXAMPLES / "training.c", EXAMPLES / "network.c")
     return functools.partial(run, program, timeout=600)
 
 

@@ -14,6 +14,12 @@ extern "C" {
  */
 const char *rekindle_version(void);
 /**
+ * The calling thread's current device, from 0. These two work on both back ends, and need no CUDA
+ * runtime. On a GPU they are `cudaGetDevice` and `cudaSetDevice`.
+ */
+int32_t rekindle_get_device(void);
+void rekindle_set_device(int32_t device);
+/**
  * Describes the driver, the GPUs and NVIDIA's libraries, and counts what must be fixed. Free the
  * text with `THFree`.
  */

@@ -33,7 +33,8 @@ template <class T> RK_FN void atomic_add(T *place, math_t<T> amount) {
       return;
     }
   }
-  if constexpr (sizeof(T) >= 4) {
+  // Maxwell has no atomic addition of doubles.
+  if constexpr (sizeof(T) >= 4 && (__CUDA_ARCH__ >= 600 || !is_same<T, double>)) {
     using Native = choose_t<is_float<T>, T, bits_t<T>>;
     atomicAdd((Native *)place, Native(amount));
   } else

@@ -2,6 +2,7 @@
 //! call owned has been dropped.
 
 use super::{late_faults, watch};
+use crate::device::base::guest;
 use crate::device::memory::callback;
 use crate::device::{Cx, Ptr};
 use crate::error::{Kind, Result};
@@ -37,13 +38,17 @@ unsafe fn guard(cx: &Cx, body: &mut dyn FnMut(&Cx) -> Result) {
         if watch::is_on() { watch::around(cx, body) } else { body(cx) }?;
         if cx.profile.reports_faults_late { late_faults::after_call(cx) } else { Ok(()) }
     };
-    let outcome = catch_unwind(AssertUnwindSafe(run)).unwrap_or_else(|panic| {
-        let text = panic
-            .downcast_ref::<String>()
-            .map(String::as_str)
-            .or(panic.downcast_ref::<&str>().copied());
-        Err(failure!("internal error, which is a bug in Rekindle: {}", text.unwrap_or("a panic")))
-    });
+    let outcome =
+        guest::sheltered(|| catch_unwind(AssertUnwindSafe(run))).unwrap_or_else(|panic| {
+            let text = panic
+                .downcast_ref::<String>()
+                .map(String::as_str)
+                .or(panic.downcast_ref::<&str>().copied());
+            Err(failure!(
+                "internal error, which is a bug in Rekindle: {}",
+                text.unwrap_or("a panic")
+            ))
+        });
     match outcome {
         Ok(()) => unsafe { callback::rethrow_pending() },
         Err(error) => unsafe { raise(cx, error) },

@@ -3,8 +3,8 @@
 use super::base::kernels::{Fault, Philox};
 use super::base::settings::FloatMath;
 use super::base::{Place, Ptr};
-use super::driver::{Backend, Context, GpuInfo, Queue};
-use super::memory::{Buffer, MemoryPolicy, Requester};
+use super::driver::{self, Backend, Context, GpuInfo, Queue};
+use super::memory::{Buffer, MemoryPolicy, Requester, pool};
 use super::profile::Profile;
 use super::state::generator::Generator;
 use super::state::{Settings, State};
@@ -161,13 +161,23 @@ impl Cx {
     }
 
     fn check_reaches_from(&self, here: Place, place: Place) -> Result {
-        let reaches = match (self.queue()?.gpu, self.state_if_any()?) {
-            (None, _) => true,
-            (Some(_), Some(state)) => state.peers.kernels_reach(here, place)?,
-            (Some(_), None) => false,
+        let involves_host = here == Place::Host || place == Place::Host;
+        let reaches = match self.state_if_any()? {
+            _ if involves_host && self.queue()?.gpu.is_none() => true,
+            Some(state) => state.peers.kernels_reach(here, place)?,
+            None => false,
         };
         ensure!(reaches, "an operand is on {place}, but the call runs on {here}");
         Ok(())
+    }
+
+    /// Where memory that the caller gives by its address is. The host back end takes what is in
+    /// no cache for the current device's.
+    pub fn place_of(&self, ptr: Ptr) -> Result<Place> {
+        Ok(match self.queue()?.gpu {
+            Some(_) => driver::device_of(ptr).map_or(Place::Host, Place::Device),
+            None => pool::device_of(ptr).map_or(self.place()?, Place::Device),
+        })
     }
 
     /// Runs `work` with another place as the current one.

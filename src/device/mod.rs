@@ -7,7 +7,6 @@ pub mod base;
 mod call;
 pub mod driver;
 pub mod exec;
-mod fork_handlers;
 pub mod memory;
 mod profile;
 pub mod state;

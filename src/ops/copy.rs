@@ -1,5 +1,6 @@
 //! THC's forms of copying, beyond `Cx::copy`.
 
+use crate::device::Place;
 use crate::prelude::*;
 use crate::tensor::Storage;
 
@@ -8,11 +9,14 @@ pub fn storages(cx: &Cx, to: &Storage, from: &Storage) -> Result {
     cx.copy(&View::whole(to)?, &View::whole(from)?)
 }
 
-/// Fills a storage from an array of the same size, which is on the storage's own device.
+/// Fills a storage from an array of its size, which may be on any device.
 pub fn from_array(cx: &Cx, to: &Storage, array: Foreign) -> Result {
-    cx.on(to.place(), |cx| {
-        cx.copy(&View::whole(to)?, &cx.foreign(array, to.class.dtype, &[to.size()], &[1])?)
-    })
+    let source = cx.on(to.place(), |cx| match to.place() {
+        Place::Host => Ok(Place::Host),
+        Place::Device(_) => cx.place_of(array.ptr()),
+    })?;
+    let from = cx.on(source, |cx| cx.foreign(array, to.class.dtype, &[to.size()], &[1]))?;
+    cx.copy(&View::whole(to)?, &from)
 }
 
 /// The caller's array of `count` elements, as a vector.

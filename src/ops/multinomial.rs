@@ -2,6 +2,7 @@
 
 use super::random::draw;
 use super::sort::{self, Order, Outputs};
+use crate::device::base::vector;
 use crate::prelude::*;
 use crate::tensor::{Class, Layout, Side};
 
@@ -94,9 +95,12 @@ pub fn build_alias_table(
     scaled.iter_mut().for_each(|weight| *weight = *weight / greatest / mean);
 
     // A column that rounding leaves without a donor falls back on the heaviest category.
-    let mut donors = vec![heaviest as i64; scaled.len()];
-    let (mut small, mut large): (Vec<_>, Vec<_>) =
-        (0..scaled.len()).partition(|&i| scaled[i] < 1.0);
+    let mut donors = vector::filled(scaled.len(), heaviest as i64)?;
+    let mut small = vector::with_capacity(scaled.len())?;
+    let mut large = vector::with_capacity(scaled.len())?;
+    for (column, &weight) in scaled.iter().enumerate() {
+        if weight < 1.0 { small.push(column) } else { large.push(column) }
+    }
     while let (Some(column), Some(&donor)) = (small.pop(), large.last()) {
         donors[column] = donor as i64;
         scaled[donor] = (scaled[donor] + scaled[column]) - 1.0;

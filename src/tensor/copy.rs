@@ -1,6 +1,7 @@
 //! Moving elements: between types, layouts and places, and to and from temporaries.
 
 use super::{Foreign, Shape, View};
+use crate::device::base::vector;
 use crate::device::kernels::{self as k, Scalar};
 use crate::device::memory::pinned;
 use crate::device::{Backend, Cx, DType, Place, Ptr};
@@ -65,6 +66,11 @@ impl Cx {
         if target != source {
             self.queue()?.check_not_recording()?;
         }
+        if let (Place::Device(sender), Place::Device(receiver)) = (source, target)
+            && sender != receiver
+        {
+            return self.copy_between_devices(to, receiver, from, sender);
+        }
         if target == source || Backend::get()? == Backend::Host {
             return self.on(target, |cx| cx.convert(to, from));
         }
@@ -82,6 +88,37 @@ impl Cx {
                 cx.queue()?.synchronize()
             })?;
             if direct { Ok(()) } else { at_target.convert(to, &landing) }
+        })
+    }
+
+    /// The transfer runs on the sender's current stream, as THC promises. Events order it with the
+    /// receiver's current stream, so that waiting for either stream waits for the whole copy.
+    fn copy_between_devices(&self, to: &View, receiver: i32, from: &View, sender: i32) -> Result {
+        if let Some(state) = self.state_if_any()? {
+            // The first question turns peer access on. Without it, CUDA goes through the host.
+            state.peers.access(sender, receiver)?;
+        }
+        self.on(Place::Device(sender), |at_source| {
+            let sending = at_source.queue()?;
+            sending.check_not_recording()?;
+            let sent = at_source.packed_as(to.dtype, from)?;
+            at_source.on(Place::Device(receiver), |at_target| {
+                let receiving = at_target.queue()?;
+                receiving.check_not_recording()?;
+                let direct = to.is_contiguous();
+                let landing =
+                    if direct { to.clone() } else { at_target.scratch(to.dtype, &to.size)? };
+                sending.wait_for(receiving)?;
+                // SAFETY: each view is freed in the order of a stream that is behind the transfer.
+                at_target
+                    .on(Place::Device(sender), |cx| unsafe { cx.transfer(&landing, &sent) })?;
+                receiving.wait_for(sending)?;
+                if direct {
+                    return Ok(());
+                }
+                at_target.convert(to, &landing)?;
+                sending.wait_for(receiving)
+            })
         })
     }
 
@@ -207,7 +244,7 @@ impl Cx {
 
     /// A view's elements, converted to `E`, once all earlier work has finished.
     pub fn download<E: Element>(&self, view: &View) -> Result<Vec<E>> {
-        let mut values = vec![E::default(); view.count() as usize];
+        let mut values = vector::filled(view.count() as usize, E::default())?;
         // SAFETY: the vector outlives the copy, which has finished on return.
         let host = unsafe { self.host_view(values.as_mut_ptr(), values.len()) }?;
         self.copy(&host, view).map(|()| values)

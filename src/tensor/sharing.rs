@@ -1,8 +1,7 @@
 //! Storages whose memory another library also holds, and which therefore must not move.
 
 use super::{RESIZABLE, Storage};
-
-use parking_lot::Mutex;
+use crate::device::base::fork::Mutex;
 use std::collections::BTreeMap;
 
 /// For each locked storage, how many locks it has, and whether it was resizable before the first.

@@ -1,4 +1,4 @@
-/* Stands in for NVRTC. -DMAJOR is its version and -DKNOWN its architectures. Its images name their kind and target. */
+/* A mock of NVRTC. -DMAJOR is its version and -DKNOWN its architectures. Its images name their kind and target. */
 #include <stdio.h>
 #include <string.h>
 

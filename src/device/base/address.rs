@@ -54,7 +54,7 @@ impl<T> From<Ptr> for *mut T {
     }
 }
 
-/// Whose memory something is in. The host back end has one device, 0, whose memory is the host's.
+/// Whose memory something is in. The memory of the host back end's devices is the host's.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Place {
     Host,

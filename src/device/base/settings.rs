@@ -53,6 +53,11 @@ pub static DEVICE: Setting<Device> = Setting::new(
     ],
     Device::Auto,
 );
+pub static HOST_DEVICES: Setting<i32> = Setting::new(
+    "REKINDLE_HOST_DEVICES",
+    &[("1", 1), ("2", 2), ("3", 3), ("4", 4), ("5", 5), ("6", 6), ("7", 7), ("8", 8)],
+    1,
+);
 pub static TRACE: Setting<bool> = Setting::switch("REKINDLE_TRACE", false).if_unknown(true);
 pub static SYNC: Setting<bool> = Setting::switch("REKINDLE_SYNC", false).if_unknown(true);
 pub static CUDNN: Setting<bool> = Setting::switch("REKINDLE_CUDNN", true);

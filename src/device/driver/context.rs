@@ -20,8 +20,8 @@ pub struct Context {
     id: u64,
     pub ordinal: i32,
     pub info: GpuInfo,
-    /// In pinned memory.
-    pub fault_record: Ptr,
+    /// Where the kernels of graphs that the caller captured report bad indices, in pinned memory.
+    pub(super) fault_record_of_captures: Ptr,
     /// A slot for each variant of each kernel instance, filled when that is first launched.
     pub(in crate::device) functions: Box<[OnceCell<Function>]>,
     mailboxes: Mutex<Vec<Ptr>>,
@@ -86,16 +86,21 @@ impl Context {
         let (handle, ordinal) = unsafe {
             (fetch(|h| cuda!(cuCtxGetCurrent(h)))?, fetch(|d| cuda!(cuCtxGetDevice(d)))?)
         };
-        let fault_record = pinned_page()?;
+        let page = pinned_page()?;
         Ok(Self {
             handle: Ptr::of(handle),
             id,
             ordinal,
             info: GpuInfo::of_device(ordinal)?,
-            fault_record,
+            fault_record_of_captures: page,
             functions: (0..INSTANCES * Driver::MOST_VARIANTS).map(|_| OnceCell::new()).collect(),
-            mailboxes: Mutex::new(slots(fault_record).skip(1).collect()),
+            mailboxes: Mutex::new(slots(page).skip(1).collect()),
         })
+    }
+
+    /// Those that this process has used, with any that have been reset since.
+    pub fn all() -> Vec<&'static Self> {
+        if check_not_forked().is_ok() { CONTEXTS.lock().clone() } else { Vec::new() }
     }
 
     /// Unique in the process, also across resets.
@@ -158,6 +163,19 @@ impl Drop for Mailbox {
     fn drop(&mut self) {
         self.owner.mailboxes.lock().push(self.address);
     }
+}
+
+/// The calling thread's current device, or 0 if it has none. This makes no context.
+pub(super) fn current_device() -> Result<i32> {
+    check_not_forked()?;
+    // SAFETY: the driver has started.
+    Ok(fetch(|device| unsafe { cuda!(cuCtxGetDevice(device)) }).unwrap_or(0))
+}
+
+/// As `cudaSetDevice`.
+pub(super) fn set_device(ordinal: i32) -> Result {
+    // SAFETY: the handle is the driver's own.
+    check(unsafe { cuda!(cuCtxSetCurrent(primary(ordinal)?)) })
 }
 
 /// Makes another device current until dropped.

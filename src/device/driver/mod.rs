@@ -25,11 +25,12 @@ pub use api::{
     INVALID_VALUE, OUT_OF_MEMORY, device_count, device_of, driver_version, explain, object, start,
 };
 pub(super) use api::{check, check_not_forked, fetch, relaxed_capture};
-pub use backend::Backend;
+pub use backend::{Backend, DeviceGuard};
 pub use context::{Context, ContextGuard, Mailbox};
 pub use event::Event;
 pub use function::Function;
 pub use gpu_info::GpuInfo;
 pub(crate) use libraries::{cublas, cudnn, cusolver, cusparse};
 pub use queue::Queue;
+pub(super) use stream::AT_THREAD_END;
 pub use stream::Stream;

@@ -2,7 +2,7 @@
 
 use super::api::{check, cuda};
 use super::recording::{self, Recording};
-use super::{Backend, Context, GpuInfo, Stream, capture, fault};
+use super::{Backend, Context, Event, GpuInfo, Stream, capture, fault};
 use crate::device::base::Ptr;
 use crate::error::Result;
 use std::sync::Arc;
@@ -12,20 +12,28 @@ use std::sync::atomic::Ordering::Relaxed;
 pub struct Queue {
     pub gpu: Option<&'static Context>,
     pub stream: Stream,
+    /// Which of the host back end's devices this is. 0 on a GPU.
+    pub host_device: i32,
 }
 
 impl Queue {
-    pub const HOST: Self = Self { gpu: None, stream: Stream::LEGACY };
+    pub const HOST: Self = Self { gpu: None, stream: Stream::LEGACY, host_device: 0 };
+
+    pub fn on_gpu(gpu: &'static Context, stream: Stream) -> Self {
+        Self { gpu: Some(gpu), stream, host_device: 0 }
+    }
 
     pub fn ordinal(self) -> i32 {
-        self.gpu.map_or(0, |gpu| gpu.ordinal)
+        self.gpu.map_or(self.host_device, |gpu| gpu.ordinal)
     }
 
     /// A stream of the calling thread's current device.
     #[inline]
     pub fn current(stream: Stream) -> Result<Self> {
-        let gpu = if Backend::get()? == Backend::Cuda { Some(Context::current()?) } else { None };
-        Ok(Self { gpu, stream })
+        Ok(match Backend::get()? {
+            Backend::Cuda => Self::on_gpu(Context::current()?, stream),
+            host => Self { gpu: None, stream, host_device: host.current_device()? },
+        })
     }
 
     /// A stream of any device.
@@ -79,17 +87,32 @@ impl Queue {
 
     /// Where this queue's kernels report bad indices.
     pub(in crate::device) fn fault_record(self) -> Result<Ptr> {
-        Ok(match self.gpu {
-            Some(gpu) => gpu.fault_record,
-            None => {
-                self.recording()?.map_or_else(fault::of_thread, |graph| graph.host.fault_record())
+        Ok(match (self.gpu, self.recording()?) {
+            (Some(gpu), None) => fault::of_stream(gpu, self.stream)?,
+            (Some(gpu), Some(graph)) => {
+                graph.fault_record.get().map_or(gpu.fault_record_of_captures, |own| own.address())
             }
+            (None, None) => fault::of_thread(),
+            (None, Some(graph)) => graph.host.fault_record(),
         })
     }
 
+    /// Reports a bad index that this queue's finished work has met. On the stream that the thread
+    /// used last, this takes no lock and does not call the driver.
+    #[inline]
     pub fn check_fault(self) -> Result {
-        // SAFETY: a record lives as long as its thread, context or graph.
-        unsafe { fault::report(self.fault_record()?) }
+        match self.gpu {
+            Some(gpu) => fault::check_stream(gpu, self.stream),
+            // SAFETY: a record lives as long as its thread or graph.
+            None => unsafe { fault::report(self.fault_record()?) },
+        }
+    }
+
+    /// Holds back this queue, and not the host, until the work that is now on another has run.
+    pub fn wait_for(self, other: Self) -> Result {
+        let work = other.gpu.and_then(|gpu| Event::after(gpu, other.stream));
+        let (Some(gpu), Some(work)) = (self.gpu, work) else { return Ok(()) };
+        gpu.while_current(|| work.delay(self.stream)).unwrap_or(Ok(()))
     }
 
     /// Queues a copy between any two of host and device memory.

@@ -2,12 +2,12 @@
 //! on the host as a list of steps. A `Recording` lives as long as its graph, and the pool keeps the
 //! graph's memory until then.
 
-use super::{Mailbox, Stream};
+use super::{Mailbox, Stream, fault};
 use crate::device::base::Ptr;
+use crate::device::base::fork::Mutex;
 use crate::device::base::kernels::FaultRecord;
 use crate::error::Result;
 use once_cell::sync::OnceCell;
-use parking_lot::Mutex;
 use std::cell::RefCell;
 use std::sync::atomic::{AtomicBool, AtomicU32, AtomicU64, Ordering::Relaxed};
 use std::sync::{Arc, Weak};
@@ -20,6 +20,8 @@ pub struct Recording {
     pub(in crate::device) refused: AtomicBool,
     pub(in crate::device) tickets: OnceCell<Ptr>,
     pub(in crate::device) replay_number: OnceCell<(Ptr, Option<Mailbox>)>,
+    /// On a GPU, unless the caller began the capture.
+    pub(in crate::device) fault_record: OnceCell<Arc<fault::Record>>,
     pub(in crate::device) host: HostRecording,
 }
 

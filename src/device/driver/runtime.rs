@@ -1,7 +1,7 @@
 //! The few calls of the CUDA runtime that a caller without one needs, made through the driver.
 
-use super::api::{check, cuda, fetch};
-use super::{Backend, Queue, context};
+use super::api::{cuda, fetch};
+use super::{Queue, fault};
 use crate::error::Result;
 use cudarc::driver::sys::{CUdevice_attribute, CUdevice_attribute::*};
 use std::ffi::CStr;
@@ -42,23 +42,8 @@ pub fn property(queue: Queue, number: usize) -> Result<Option<(&'static CStr, i3
     Ok(Some((name, value)))
 }
 
-/// Makes a device the calling thread's current one, as `cudaSetDevice` does.
-pub fn set_device(ordinal: i32) -> Result {
-    let backend = Backend::get()?;
-    backend.check_device(ordinal)?;
-    if backend == Backend::Host {
-        return Ok(());
-    }
-    // SAFETY: the handle is the driver's own.
-    check(unsafe { cuda!(cuCtxSetCurrent(context::primary(ordinal)?)) })
-}
-
 /// Waits for every stream of the queue's device, and reports a bad index that any met.
 pub fn synchronize_device(queue: Queue) -> Result {
     queue.check_not_recording()?;
-    if queue.gpu.is_some() {
-        // SAFETY: the queue's context is current.
-        check(unsafe { cuda!(cuCtxSynchronize()) })?;
-    }
-    queue.check_fault()
+    queue.gpu.map_or_else(|| queue.check_fault(), fault::synchronize_context)
 }

@@ -2,6 +2,7 @@
 
 use super::cache;
 use super::nvrtc::Nvrtc;
+use crate::device::base::guest;
 use crate::device::base::kernels::{Driver, FAMILIES, Family, SOURCES, Variant};
 use crate::device::driver::{self, Queue, Stream};
 use crate::error::Result;
@@ -100,7 +101,7 @@ struct Program {
 }
 
 impl Program {
-    /// The entries belong to one family.
+    /// The entries have one file and one driver.
     fn new(entries: &[Entry], architecture: i32) -> Result<Self> {
         let (nvrtc, family) = (Nvrtc::get()?, entries[0].family);
         let included = ["drivers/gpu/entry.cuh", family.driver.on_gpu().0, family.file];
@@ -128,14 +129,16 @@ impl Program {
     }
 
     fn compile(&self) -> Result<Vec<u8>> {
-        Nvrtc::get()?.compile(&self.source, &self.headers, &self.options)
+        guest::on_full_stack(|| Nvrtc::get()?.compile(&self.source, &self.headers, &self.options))
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::device::base::DType;
     use rayon::prelude::*;
+    use std::collections::BTreeMap;
     use std::path::Path;
     use std::{env, fs};
 
@@ -169,5 +172,45 @@ mod tests {
         let compiled = compiled.unwrap_or_else(|error| panic!("{}", error.message()));
         println!("{compiled} GPU kernels compile");
         assert!(compiled > 0);
+    }
+
+    /// One kernel of a family: its widest instance, which needs the most shared memory and has the
+    /// fewest atomics. Families take their driver's variants in turn.
+    fn sample(number: usize, family: &'static Family) -> Option<Entry> {
+        let width = |&instance: &usize| {
+            let (t, u) = family.types[instance];
+            (t.bytes(), t == DType::Double, u.bytes())
+        };
+        let instance = (0..family.types.len()).max_by_key(width)?;
+        let variants = family.driver.on_gpu().1;
+        Some(Entry { family, instance, variant: variants[number.checked_rem(variants.len())?] })
+    }
+
+    /// `CUDA_HOME` picks the NVRTC, and `KERNELS=text` the families.
+    #[test]
+    #[ignore = "needs NVRTC; `make test` runs it"]
+    fn every_family_compiles_for_the_oldest_and_the_newest_gpu() {
+        let wanted = env::var("KERNELS").unwrap_or_default();
+        let families = FAMILIES.iter().enumerate();
+        let families =
+            families.filter(|(_, it)| it.file.contains(&wanted) || it.name.contains(&wanted));
+        // Most of a small kernel's time goes to its headers, so each file is one program.
+        let mut programs = BTreeMap::<_, Vec<_>>::new();
+        for entry in families.filter_map(|(number, family)| sample(number, family)) {
+            let key = (entry.family.file, entry.family.driver.on_gpu().0);
+            programs.entry(key).or_default().push(entry);
+        }
+        assert!(!programs.is_empty());
+        let nvrtc = Nvrtc::get().unwrap();
+        let known = &nvrtc.architectures;
+        for architecture in [known[0], known[known.len() - 1]] {
+            programs.par_iter().for_each(|((file, _), entries)| {
+                let image = Program::new(entries, architecture).and_then(|it| it.compile());
+                image.unwrap_or_else(|error| {
+                    panic!("{file}, sm_{architecture}: {}", error.message())
+                });
+            });
+            println!("NVRTC {:?} compiles each family for sm_{architecture}", nvrtc.version);
+        }
     }
 }

@@ -50,7 +50,8 @@ const USE_THE_HOST: &str = "REKINDLE_DEVICE=host runs on the CPU instead";
 pub struct Nvrtc {
     functions: Functions,
     pub version: (i32, i32),
-    architectures: Vec<i32>,
+    /// Those that it knows, the oldest first.
+    pub architectures: Vec<i32>,
 }
 
 impl Nvrtc {

@@ -1,12 +1,13 @@
 //! The host back end's threads.
 
-use crate::device::base::fork;
+use crate::device::base::fork::{self, Mutex};
+use crate::device::base::guest;
 use crate::error::Result;
 use rayon::ThreadPool;
 use rayon::prelude::*;
 
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
-use std::sync::{Arc, Mutex, MutexGuard, OnceLock};
+use std::sync::{Arc, OnceLock};
 
 /// Element steps below which handing work to another thread costs more than it saves.
 const WORTH_A_THREAD: i64 = 1 << 16;
@@ -33,10 +34,7 @@ pub fn set_threads(count: usize) {
 }
 
 /// The threads, and the fork count of the process that started them.
-pub(in crate::device) fn workers() -> MutexGuard<'static, Option<(u32, Arc<ThreadPool>)>> {
-    static POOL: Mutex<Option<(u32, Arc<ThreadPool>)>> = Mutex::new(None);
-    fork::lock(&POOL)
-}
+static POOL: Mutex<Option<(u32, Arc<ThreadPool>)>> = Mutex::new(None);
 
 /// The threads, unless there is to be only one or they cannot be started.
 fn pool() -> Option<Arc<ThreadPool>> {
@@ -44,14 +42,16 @@ fn pool() -> Option<Arc<ThreadPool>> {
     if count == 1 {
         return None;
     }
-    let mut slot = workers();
+    let mut slot = POOL.lock();
     // A forked child has the parent's pool, but none of its threads.
     std::mem::forget(slot.take_if(|(made_after, _)| *made_after != forks));
     if slot.as_ref().is_none_or(|(_, pool)| pool.current_num_threads() != count) {
         let builder = rayon::ThreadPoolBuilder::new()
             .num_threads(count)
             .thread_name(|n| format!("rekindle-{n}"));
-        *slot = builder.build().ok().map(|pool| (forks, Arc::new(pool)));
+        *slot = guest::with_signals_blocked(|| builder.build())
+            .ok()
+            .map(|pool| (forks, Arc::new(pool)));
     }
     slot.as_ref().map(|(_, pool)| pool.clone())
 }

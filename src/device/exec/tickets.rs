@@ -38,7 +38,9 @@ pub fn of(queue: Queue) -> Result<Ptr> {
 /// Frees the counters of a stream that is about to be destroyed.
 pub fn forget(queue: Queue) {
     let Some(gpu) = queue.gpu else { return };
-    let Some(counters) = COUNTERS.lock().remove(&(gpu.id(), queue.stream)) else { return };
+    let Some(counters) = COUNTERS.lock().remove(&(gpu.id(), queue.stream.identity())) else {
+        return;
+    };
     // SAFETY: CUDA waits for the work that may still use them.
     gpu.while_current(|| unsafe { cuda!(cuMemFree_v2(counters.0 as u64)) });
 }

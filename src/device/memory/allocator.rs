@@ -1,10 +1,10 @@
 //! `THCDeviceAllocator`: our own, which is the cache, and calls to those of the caller.
 
 use super::{GcHandler, callback, pool};
+use crate::device::base::fork::Mutex;
 use crate::device::base::{Place, Ptr};
 use crate::device::driver::{INVALID_VALUE, OUT_OF_MEMORY, Queue, Stream};
 use crate::error::{Error, Kind, Result};
-use parking_lot::Mutex;
 use std::sync::atomic::{AtomicPtr, Ordering::Relaxed};
 
 /// Each function returns a `cudaError_t`.
@@ -101,8 +101,8 @@ pub fn caching() -> &'static DeviceAllocator {
         error_code(pool::empty())
     }
     extern "C" fn cache_info(_: Ptr, device: i32, free: &mut usize, largest: &mut usize) -> i32 {
-        let usage = pool::usage(device);
-        (*free, *largest) = (*free + usage.free, usage.largest_free.max(*largest));
+        let space = pool::free_space(device);
+        (*free, *largest) = (*free + space.bytes, space.largest_block.max(*largest));
         0
     }
     static CACHING: std::sync::LazyLock<DeviceAllocator> =

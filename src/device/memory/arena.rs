@@ -1,24 +1,23 @@
-//! The cache of one context: segments from the system, cut into blocks by best fit and joined again when free.
+//! The cache of one device: which stream may reuse a block, and when memory goes back to the
+//! system. Allocating, freeing and retiring a stream never look at unrelated blocks.
 
+use super::blocks::{Block, Blocks, Owner, SMALL, Status};
 use super::segment;
 use super::users::Users;
 use crate::device::base::Ptr;
 use crate::device::base::settings::CACHING;
 use crate::device::driver::recording::Recording;
-use crate::device::driver::{Context, Queue, Stream};
+use crate::device::driver::{Context, Event, Queue, Stream};
 use crate::error::{Error, Kind, Result};
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
-/// Stands for every stream that has been destroyed. Nothing orders its work, so its blocks are never reused.
-const RETIRED: Stream = Stream(Ptr(usize::MAX));
-
-/// Blocks are multiples of this, which also keeps wide loads near an operand's end inside its block.
+/// Blocks are multiples of this, which also keeps wide loads near an operand's end in its block.
 const GRAIN: usize = 512;
-/// Requests up to this size share segments of their own, so that they never pin a large one.
-const SMALL: usize = 1 << 20;
+/// The same without caching, where every block is its own segment, for memory checkers.
+const UNCACHED_GRAIN: usize = 16;
 const SEGMENT_GRAIN: usize = 2 << 20;
-/// A GPU says when it is full, and the cache is emptied then. The host's system kills the process instead.
+/// A GPU says when it is full, and the cache is emptied then. The host's system kills the process.
 const MOST_IDLE_ON_HOST: usize = 256 << 20;
 
 #[derive(Clone, Copy, Default)]
@@ -28,53 +27,53 @@ pub struct Usage {
     pub cached: usize,
     pub most_allocated: usize,
     pub most_cached: usize,
-    pub free: usize,
-    pub largest_free: usize,
 }
 
-#[derive(Clone, Copy)]
-struct Block {
-    bytes: usize,
-    segment: Ptr,
-    class: Class,
-    status: Status,
+/// What the cache could give out without asking the system.
+#[derive(Clone, Copy, Default)]
+pub struct FreeSpace {
+    pub bytes: usize,
+    pub largest_block: usize,
 }
 
-#[derive(Clone, Copy, PartialEq)]
-enum Status {
-    Allocated,
-    /// Freed, but another stream or a graph may still use it.
-    Waiting,
-    Free,
-}
-
-/// A block's stream, and whether it is for small requests.
-type Class = (Stream, bool);
-
+#[derive(Default)]
 pub struct Arena {
     pub gpu: Option<&'static Context>,
-    blocks: BTreeMap<Ptr, Block>,
-    free: BTreeSet<(Class, usize, Ptr)>,
+    pub device: i32,
+    pub usage: Usage,
+    blocks: Blocks,
+    /// The streams that have allocated and are not retired, by identity. A handle may come again.
+    owners: BTreeMap<Stream, Owner>,
+    live_owners: BTreeSet<Owner>,
+    owners_made: u64,
+    /// Retired streams, with their last work. Their free blocks are anyone's once that has run.
+    draining: Vec<(Owner, Event)>,
+    /// The segments in which a retired stream has left a free block since the last cache miss.
+    leftovers: BTreeSet<Ptr>,
     /// Of those allocated blocks that have any.
     users: BTreeMap<Ptr, Users>,
+    /// The streams that `users` may name.
+    recorded_streams: Vec<Queue>,
     waiting: Vec<(Ptr, Users)>,
-    usage: Usage,
 }
 
 impl Arena {
-    pub fn new(gpu: Option<&'static Context>) -> Self {
-        let (blocks, free, users, waiting, usage) = Default::default();
-        Self { gpu, blocks, free, users, waiting, usage }
+    /// For the memory of a queue's device.
+    pub fn new(queue: Queue) -> Self {
+        Self { gpu: queue.gpu, device: queue.ordinal(), ..Self::default() }
+    }
+
+    pub fn serves(&self, queue: Queue) -> bool {
+        self.gpu == queue.gpu && self.device == queue.ordinal()
     }
 
     pub fn is_alive(&self) -> bool {
         self.gpu.is_none_or(Context::is_alive)
     }
 
-    pub fn usage(&mut self) -> Usage {
-        self.stop_waiting();
-        let free = || self.free.iter().map(|&(_, bytes, _)| bytes);
-        Usage { free: free().sum(), largest_free: free().max().unwrap_or(0), ..self.usage }
+    pub fn free_space(&mut self) -> FreeSpace {
+        self.collect_finished();
+        FreeSpace { bytes: self.blocks.free_bytes(), largest_block: self.blocks.largest_free() }
     }
 
     pub fn allocate(
@@ -86,78 +85,77 @@ impl Arena {
         if bytes > isize::MAX as usize {
             return Err(Error::new(Kind::OutOfMemory, "out of memory".into()));
         }
-        let bytes = bytes.next_multiple_of(if CACHING.get() { GRAIN } else { 16 });
-        let class = (stream, bytes <= SMALL);
-        let (ptr, block) =
-            match recording.and_then(|recording| self.take_spare_in(recording, class, bytes)) {
-                Some(spare) => spare,
-                None => self.cut(class, bytes, recording.is_some())?,
-            };
-        self.put(ptr, Block { status: Status::Allocated, ..block });
+        let bytes = bytes.next_multiple_of(if CACHING.get() { GRAIN } else { UNCACHED_GRAIN });
+        let owner = self.owner_for(stream);
+        let spare = recording.and_then(|recording| self.take_spare_in(recording, owner, bytes));
+        let (ptr, bytes) = match spare {
+            Some(spare) => spare,
+            None => {
+                let ptr = self.find_free(owner, bytes, recording.is_some())?;
+                (ptr, self.blocks.cut(ptr, bytes, owner))
+            }
+        };
         self.users.extend(recording.map(|recording| (ptr, Users::allocated_by(recording))));
-        self.usage.allocated += block.bytes;
+        self.usage.allocated += bytes;
         self.usage.most_allocated = self.usage.most_allocated.max(self.usage.allocated);
         Ok(ptr)
     }
 
-    /// A temporary that an earlier part of the same graph has done with.
+    fn owner_for(&mut self, stream: Stream) -> Owner {
+        *self.owners.entry(stream).or_insert_with(|| {
+            self.owners_made += 1;
+            self.live_owners.insert(Owner::Stream(self.owners_made));
+            Owner::Stream(self.owners_made)
+        })
+    }
+
+    /// Allocates a temporary that an earlier part of the same graph has done with.
     fn take_spare_in(
         &mut self,
         recording: &Arc<Recording>,
-        class: Class,
+        owner: Owner,
         bytes: usize,
-    ) -> Option<(Ptr, Block)> {
+    ) -> Option<(Ptr, usize)> {
         let spares =
             self.waiting.iter().enumerate().filter(|(_, (_, users))| users.is_spare_in(recording));
-        let blocks = spares.map(|(place, (ptr, _))| (place, self.blocks[ptr]));
-        let (place, block) = blocks
-            .filter(|(_, b)| b.class == class && b.bytes >= bytes)
-            .min_by_key(|(_, b)| b.bytes)?;
-        Some((self.waiting.swap_remove(place).0, block))
+        let (place, block) = spares
+            .filter_map(|(place, &(ptr, _))| Some((place, self.blocks.around(ptr)?)))
+            .filter(|(_, b)| b.owner == owner && b.is_small == (bytes <= SMALL) && b.bytes >= bytes)
+            .min_by_key(|(_, block)| block.bytes)?;
+        self.waiting.swap_remove(place);
+        self.blocks.change_status(block.start, Status::Waiting, Status::Allocated);
+        Some((block.start, block.bytes))
     }
 
-    fn best_fit(&self, class: Class, bytes: usize) -> Option<Ptr> {
-        self.free
-            .range((class, bytes, Ptr::NULL)..)
-            .next()
-            .filter(|fit| fit.0 == class)
-            .map(|fit| fit.2)
-    }
-
-    fn cut(&mut self, class: Class, bytes: usize, is_recording: bool) -> Result<(Ptr, Block)> {
-        let fit = self.best_fit(class, bytes).or_else(|| {
-            self.stop_waiting();
-            self.best_fit(class, bytes)
-        });
-        let (ptr, mut block) = match fit {
-            Some(ptr) => (ptr, self.take(ptr)),
-            None => {
-                let hoards = self.gpu.is_none()
-                    && self.usage.cached - self.usage.allocated > MOST_IDLE_ON_HOST;
-                self.give_back(|stream| hoards || stream == RETIRED && !is_recording)?;
-                let bytes =
-                    if CACHING.get() { bytes.next_multiple_of(SEGMENT_GRAIN) } else { bytes };
-                let segment = segment::allocate(self.gpu, bytes)?;
-                self.usage.cached += bytes;
-                self.usage.most_cached = self.usage.most_cached.max(self.usage.cached);
-                (segment, Block { bytes, segment, class, status: Status::Free })
-            }
-        };
-        let spare = block.bytes - bytes;
-        if spare > if class.1 { 0 } else { SMALL } {
-            self.put(Ptr(ptr.0 + bytes), Block { bytes: spare, ..block });
-            block.bytes = bytes;
+    /// A free block that can serve a request: the owner's, or anyone's, or a new segment.
+    fn find_free(&mut self, owner: Owner, bytes: usize, is_recording: bool) -> Result<Ptr> {
+        if let Some(ptr) = self.blocks.best_fit(owner, bytes) {
+            return Ok(ptr);
         }
-        Ok((ptr, block))
+        self.collect_finished();
+        let fit = |owner| self.blocks.best_fit(owner, bytes);
+        if let Some(ptr) = fit(owner).or_else(|| fit(Owner::Anyone)).filter(|_| CACHING.get()) {
+            return Ok(ptr);
+        }
+        if self.gpu.is_none() && self.usage.cached - self.usage.allocated > MOST_IDLE_ON_HOST {
+            self.give_back(self.blocks.segments())?;
+        } else if !is_recording {
+            let leftovers = std::mem::take(&mut self.leftovers);
+            self.give_back(leftovers)?;
+        }
+        let length = if CACHING.get() { bytes.next_multiple_of(SEGMENT_GRAIN) } else { bytes };
+        let segment = segment::allocate(self.gpu, length)?;
+        self.blocks.add_segment(segment, length, owner, bytes);
+        self.usage.cached += length;
+        self.usage.most_cached = self.usage.most_cached.max(self.usage.cached);
+        Ok(segment)
     }
 
+    /// False unless the address is the start of an allocated block.
     pub fn release(&mut self, ptr: Ptr) -> bool {
-        let Some(block) =
-            self.blocks.get_mut(&ptr).filter(|block| block.status == Status::Allocated)
-        else {
+        let Some(block) = self.blocks.change_status(ptr, Status::Allocated, Status::Waiting) else {
             return false;
         };
-        block.status = Status::Waiting;
         self.usage.allocated -= block.bytes;
         if let Some(mut users) = self.users.remove(&ptr) {
             users.settle(|_| true);
@@ -166,99 +164,162 @@ impl Arena {
                 return true;
             }
         }
-        self.make_free(ptr);
-        if !CACHING.get() {
-            // A failure here is a dead context, which the next call reports.
-            let _ = self.give_back(|_| true);
-        }
+        self.make_free(block);
         true
     }
 
-    fn make_free(&mut self, mut ptr: Ptr) {
-        let mut block = self.take(ptr);
-        let joins = |(&at, b): (&Ptr, &Block)| {
-            (b.status == Status::Free && b.segment == block.segment).then_some(at)
-        };
-        let neighbours = [
-            self.blocks.range(..ptr).next_back().and_then(joins),
-            self.blocks.range(ptr..).next().and_then(joins),
-        ];
-        for neighbour in neighbours.into_iter().flatten() {
-            block.bytes += self.take(neighbour).bytes;
-            ptr = ptr.min(neighbour);
+    fn make_free(&mut self, Block { start, segment, owner, .. }: Block) {
+        if self.live_owners.contains(&owner) {
+            self.blocks.make_free(start, owner);
+        } else {
+            self.blocks.make_free(start, Owner::Nobody);
+            self.leftovers.insert(segment);
         }
-        self.put(ptr, Block { status: Status::Free, ..block });
+        if !CACHING.get() {
+            // A failure here is a dead context, which the next call reports.
+            let _ = self.give_back([segment]);
+        }
     }
 
-    /// Frees the waiting blocks whose users have finished.
-    fn stop_waiting(&mut self) {
-        let done: Vec<_> =
-            self.waiting.extract_if(.., |(_, users)| users.forget_finished()).collect();
-        done.into_iter().for_each(|(ptr, _)| self.make_free(ptr));
+    /// Frees the waiting blocks whose users have finished, and shares out those of retired streams.
+    fn collect_finished(&mut self) {
+        let finished = self.waiting.extract_if(.., |(_, users)| users.forget_finished());
+        for (ptr, _) in finished.collect::<Vec<_>>() {
+            self.make_free(self.blocks.around(ptr).expect("a waiting block"));
+        }
+        let drained = self.draining.extract_if(.., |(_, last_work)| last_work.has_passed());
+        for (owner, _) in drained.collect::<Vec<_>>() {
+            self.share_out(owner);
+        }
     }
 
-    fn block_around(&self, ptr: Ptr) -> Option<(Ptr, Block)> {
-        let (&start, &block) = self.blocks.range(..=ptr).next_back()?;
-        (ptr.0 - start.0 < block.bytes).then_some((start, block))
+    fn share_out(&mut self, owner: Owner) {
+        while let Some(block) = self.blocks.any_free(owner) {
+            self.blocks.make_free(block.start, Owner::Anyone);
+            self.leftovers.insert(block.segment);
+        }
     }
 
+    /// Of the allocated block that holds this address.
     pub fn users_of(&mut self, ptr: Ptr) -> Option<&mut Users> {
-        let (start, _) =
-            self.block_around(ptr).filter(|(_, block)| block.status == Status::Allocated)?;
-        Some(self.users.entry(start).or_default())
+        let block = self.blocks.around(ptr).filter(|block| block.status == Status::Allocated)?;
+        Some(self.users.entry(block.start).or_default())
+    }
+
+    /// Adds a stream to the users of the allocated block that holds this address, if there is one.
+    pub fn record_stream(&mut self, ptr: Ptr, queue: Queue) -> bool {
+        let is_known = self.users_of(ptr).map(|users| users.add_stream(queue)).is_some();
+        if is_known && !self.recorded_streams.contains(&queue) {
+            self.recorded_streams.push(queue);
+        }
+        is_known
     }
 
     pub fn segment_of(&self, ptr: Ptr) -> Option<(Ptr, usize)> {
-        let segment = self.block_around(ptr)?.1.segment;
-        let blocks = self.blocks.range(segment..).take_while(|(_, block)| block.segment == segment);
-        Some((segment, blocks.map(|(_, block)| block.bytes).sum()))
+        self.blocks.segment_around(ptr)
     }
 
+    /// Forgets a stream, of any device, that is about to be destroyed.
     pub fn retire(&mut self, queue: Queue) {
-        self.users.values_mut().for_each(|users| users.settle(|other| other == queue));
-        if self.gpu == queue.gpu {
-            let own = self
-                .blocks
-                .iter()
-                .filter(|(_, block)| block.class.0 == queue.stream)
-                .map(|(&ptr, _)| ptr);
-            for ptr in own.collect::<Vec<_>>() {
-                let block = self.take(ptr);
-                self.put(ptr, Block { class: (RETIRED, false), ..block });
+        if self.recorded_streams.extract_if(.., |other| *other == queue).count() > 0 {
+            self.users.values_mut().for_each(|users| users.settle(|other| other == queue));
+        }
+        if self.serves(queue)
+            && let Some(owner) = self.owners.remove(&queue.stream.identity())
+        {
+            self.live_owners.remove(&owner);
+            match queue.gpu.and_then(|gpu| Event::after(gpu, queue.stream)) {
+                Some(last_work) => self.draining.push((owner, last_work)),
+                None => self.share_out(owner),
             }
         }
     }
 
+    /// Gives every unused segment back to the system.
     pub fn empty(&mut self) -> Result {
         self.waiting.iter().for_each(|(_, users)| users.wait());
-        self.stop_waiting();
-        self.give_back(|_| true)
+        self.collect_finished();
+        self.leftovers.clear();
+        self.give_back(self.blocks.segments())
     }
 
-    /// Frees the unused segments of some streams.
-    fn give_back(&mut self, which: impl Fn(Stream) -> bool) -> Result {
-        let is_whole_segment = |&ptr: &Ptr| {
-            let mut from_here = self.blocks.range(ptr..).map(|(_, block)| block.segment);
-            from_here.next() == Some(ptr) && from_here.next() != Some(ptr)
-        };
-        let free = self.free.iter().filter(|(class, ..)| which(class.0)).map(|&(_, _, ptr)| ptr);
-        for ptr in free.filter(is_whole_segment).collect::<Vec<_>>() {
-            self.usage.cached -= self.take(ptr).bytes;
-            segment::free(self.gpu, ptr)?;
+    /// Frees those of the segments that are unused.
+    fn give_back(&mut self, segments: impl IntoIterator<Item = Ptr>) -> Result {
+        for segment in segments {
+            if let Some(bytes) = self.blocks.remove_if_unused(segment) {
+                self.usage.cached -= bytes;
+                segment::free(self.gpu, segment)?;
+            }
         }
         Ok(())
     }
+}
 
-    fn put(&mut self, ptr: Ptr, block: Block) {
-        self.blocks.insert(ptr, block);
-        if block.status == Status::Free {
-            self.free.insert((block.class, block.bytes, ptr));
-        }
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const FIRST: Stream = Stream(Ptr(0x100));
+    const SECOND: Stream = Stream(Ptr(0x200));
+
+    fn allocate(arena: &mut Arena, stream: Stream, bytes: usize) -> Ptr {
+        arena.allocate(stream, bytes, None).unwrap()
     }
 
-    fn take(&mut self, ptr: Ptr) -> Block {
-        let block = self.blocks.remove(&ptr).expect("a known block");
-        self.free.remove(&(block.class, block.bytes, ptr));
-        block
+    fn retire(arena: &mut Arena, stream: Stream) {
+        arena.retire(Queue { stream, ..Queue::HOST });
+    }
+
+    #[test]
+    fn a_freed_block_is_reused_by_its_own_stream_only() {
+        let arena = &mut Arena::default();
+        let freed = allocate(arena, FIRST, 1000);
+        assert!(arena.release(freed));
+        assert_ne!(allocate(arena, SECOND, 1000), freed);
+        assert_eq!(allocate(arena, FIRST, 1000), freed);
+        assert_eq!((arena.usage.allocated, arena.usage.cached), (4 * GRAIN, 2 * SEGMENT_GRAIN));
+    }
+
+    #[test]
+    fn only_the_start_of_an_allocated_block_can_be_freed() {
+        let arena = &mut Arena::default();
+        let block = allocate(arena, FIRST, 1000);
+        assert!(!arena.release(Ptr(block.0 + GRAIN)));
+        assert!(arena.release(block) && !arena.release(block));
+        assert_eq!((arena.usage.allocated, arena.free_space().bytes), (0, SEGMENT_GRAIN));
+    }
+
+    #[test]
+    fn survivors_of_retired_streams_share_a_segment() {
+        let arena = &mut Arena::default();
+        for _ in 0..500 {
+            allocate(arena, FIRST, 4);
+            retire(arena, FIRST);
+        }
+        assert_eq!(arena.usage.cached, SEGMENT_GRAIN);
+    }
+
+    #[test]
+    fn a_block_that_outlives_its_stream_is_not_reused() {
+        let arena = &mut Arena::default();
+        let survivor = allocate(arena, FIRST, 4);
+        retire(arena, FIRST);
+        // The handle comes again, for another stream.
+        let neighbour = allocate(arena, FIRST, 4);
+        assert!(arena.release(survivor) && arena.release(neighbour));
+        assert_eq!(allocate(arena, FIRST, 4), neighbour);
+        assert!(arena.release(neighbour));
+        arena.empty().unwrap();
+        assert_eq!(arena.usage.cached, 0);
+    }
+
+    #[test]
+    fn a_miss_gives_back_what_retired_streams_left() {
+        let arena = &mut Arena::default();
+        let left = allocate(arena, FIRST, 4 * SMALL);
+        arena.release(left);
+        retire(arena, FIRST);
+        allocate(arena, SECOND, 8 * SMALL);
+        assert_eq!(arena.usage.cached, 8 * SMALL);
     }
 }

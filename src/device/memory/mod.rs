@@ -2,6 +2,7 @@
 
 pub mod allocator;
 mod arena;
+mod blocks;
 mod buffer;
 pub mod callback;
 pub mod heap;

@@ -3,11 +3,11 @@
 use super::segment;
 use super::users::Users;
 use crate::device::base::Ptr;
+use crate::device::base::fork::Mutex;
 use crate::device::driver::recording::Recording;
 use crate::device::driver::{Backend, Context, Queue, check, cuda, fetch, relaxed_capture};
 use crate::error::{Error, Kind, Result};
 use cudarc::driver::sys;
-use parking_lot::Mutex;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 

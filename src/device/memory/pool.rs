@@ -1,29 +1,28 @@
 //! The caching allocator. Freed memory is kept for later work on the same stream, which needs no waiting.
 
-use super::arena::{Arena, Usage};
+use super::arena::{Arena, FreeSpace, Usage};
 use super::{pinned, segment, users};
-use crate::device::base::{Ptr, fork};
+use crate::device::base::fork::Mutex;
+use crate::device::base::{Ptr, guest};
 use crate::device::driver::recording::{self, Recording};
 use crate::device::driver::{Queue, relaxed_capture};
 use crate::error::{Kind, Result};
 
-use std::sync::{Arc, Mutex, MutexGuard};
+use std::sync::Arc;
 
-/// One for each CUDA context and one for the host, the oldest first. A device that was reset may give an address
-/// out again, and in this order it is the lost block that is freed first, never the live one too early.
-pub(in crate::device) fn arenas() -> MutexGuard<'static, Vec<Arena>> {
-    static ARENAS: Mutex<Vec<Arena>> = Mutex::new(Vec::new());
-    fork::lock(&ARENAS)
-}
+/// One for each CUDA context and each device of the host, the oldest first. A device that was reset
+/// may give an address out again, and in this order it is the lost block that is freed first, never
+/// the live one too early.
+static ARENAS: Mutex<Vec<Arena>> = Mutex::new(Vec::new());
 
 /// Memory for work on this queue; null for no bytes.
 pub fn allocate(queue: Queue, bytes: usize) -> Result<Ptr> {
     if bytes == 0 {
         return Ok(Ptr::NULL);
     }
-    let (recording, mut arenas) = (queue.recording()?, arenas());
-    let place = arenas.iter().position(|arena| arena.gpu == queue.gpu).unwrap_or_else(|| {
-        arenas.push(Arena::new(queue.gpu));
+    let (recording, mut arenas) = (queue.recording()?, ARENAS.lock());
+    let place = arenas.iter().position(|arena| arena.serves(queue)).unwrap_or_else(|| {
+        arenas.push(Arena::new(queue));
         arenas.len() - 1
     });
     arenas[place].allocate(queue.stream.identity(), bytes, recording.as_ref())
@@ -38,7 +37,7 @@ pub fn allocate_for_graph(queue: Queue, bytes: usize) -> Result<Ptr> {
 
 /// Takes memory back, and says whether it was ours. This works even after CUDA has shut down.
 pub fn release(ptr: Ptr) -> Result<bool> {
-    let mut arenas = arenas();
+    let mut arenas = ARENAS.lock();
     if ptr.is_null() || arenas.iter_mut().any(|arena| arena.release(ptr)) {
         return Ok(true);
     }
@@ -54,12 +53,13 @@ pub fn release_any(ptr: Ptr) -> Result {
 
 /// Says whether the address is in a block that is allocated.
 fn with_users(ptr: Ptr, change: impl FnOnce(&mut users::Users)) -> bool {
-    arenas().iter_mut().rev().find_map(|arena| arena.users_of(ptr)).map(change).is_some()
+    ARENAS.lock().iter_mut().rev().find_map(|arena| arena.users_of(ptr)).map(change).is_some()
 }
 
 /// Once freed, the block that holds this address is not reused until the work that this queue has then has run.
 pub fn record_stream(ptr: Ptr, queue: Queue) -> Result {
-    let known = ptr.is_null() || with_users(ptr, |users| users.add_stream(queue));
+    let known = ptr.is_null()
+        || ARENAS.lock().iter_mut().rev().any(|arena| arena.record_stream(ptr, queue));
     ensure!(known, "the memory at {:#x} is not from the caching allocator", ptr.0);
     Ok(())
 }
@@ -83,34 +83,58 @@ fn keep_for(recording: &Arc<Recording>, ptr: Ptr) {
 
 /// The start and the length of the system's allocation that holds this address.
 pub fn segment_of(ptr: Ptr) -> Result<(Ptr, usize)> {
-    let found = arenas().iter().rev().find_map(|arena| arena.segment_of(ptr));
+    let found = ARENAS.lock().iter().rev().find_map(|arena| arena.segment_of(ptr));
     found.ok_or_else(|| invalid!("the memory at {:#x} is not from the caching allocator", ptr.0))
 }
 
-/// Call this before destroying a stream. Its memory goes back to the system as it becomes free.
+/// Call this before destroying a stream. Other streams get its memory once its work has run.
 pub fn retire(queue: Queue) {
-    arenas().iter_mut().for_each(|arena| arena.retire(queue));
+    ARENAS.lock().iter_mut().for_each(|arena| arena.retire(queue));
 }
 
 /// Gives every unused segment back to the system.
 pub fn empty() -> Result {
-    arenas().iter_mut().try_for_each(Arena::empty)
+    ARENAS.lock().iter_mut().try_for_each(Arena::empty)
 }
 
-/// Runs driver calls that take device memory for themselves, and again with the cache emptied if there was none.
+/// Runs calls to the driver or a library that take device memory for themselves, and again with the
+/// cache emptied if they fail. Out of memory, NVIDIA's libraries give all kinds of status.
 pub fn making_room<R>(work: impl Fn() -> Result<R>) -> Result<R> {
-    match relaxed_capture(&work) {
-        Err(error) if error.kind() == Kind::OutOfMemory => {
-            empty().and_then(|()| relaxed_capture(&work))
-        }
-        outcome => outcome,
-    }
+    let attempt = || guest::on_full_stack(|| relaxed_capture(&work));
+    attempt().or_else(|error| match error.kind() {
+        Kind::Argument(_) => Err(error),
+        _ => empty().and_then(|()| attempt()),
+    })
+}
+
+/// Empties the cache if the GPU is nearly full. Call this before a library's work that loads kernels
+/// or takes memory of its own, and that cannot be run twice.
+pub fn leave_room_for_library(queue: Queue) -> Result {
+    /// Several times what cuSOLVER or cuDNN takes at its first call.
+    const HEADROOM: usize = 512 << 20;
+    let is_tight = relaxed_capture(|| queue.memory_info())?.0 < HEADROOM;
+    // Giving memory back waits for the device, which a capture cannot do.
+    if is_tight && queue.recording()?.is_none() { empty() } else { Ok(()) }
+}
+
+/// Looks at a device's newest arena, if it has one.
+fn of_device<R: Default>(device: i32, look: impl FnOnce(&mut Arena) -> R) -> R {
+    let mut arenas = ARENAS.lock();
+    // Beside a GPU's, the host's arena holds only temporaries of the host.
+    let own = arenas.iter_mut().filter(|arena| arena.device == device);
+    own.max_by_key(|arena| arena.gpu.is_some()).map(look).unwrap_or_default()
 }
 
 pub fn usage(device: i32) -> Usage {
-    let mut arenas = arenas();
-    let on_gpu =
-        arenas.iter().rposition(|arena| arena.gpu.is_some_and(|gpu| gpu.ordinal == device));
-    let on_host = || (device == 0 && arenas.len() == 1 && arenas[0].gpu.is_none()).then_some(0);
-    on_gpu.or_else(on_host).map(|place| arenas[place].usage()).unwrap_or_default()
+    of_device(device, |arena| arena.usage)
+}
+
+pub fn free_space(device: i32) -> FreeSpace {
+    of_device(device, Arena::free_space)
+}
+
+/// The device whose cache holds this address.
+pub fn device_of(ptr: Ptr) -> Option<i32> {
+    let arenas = ARENAS.lock();
+    arenas.iter().rfind(|arena| arena.segment_of(ptr).is_some()).map(|arena| arena.device)
 }

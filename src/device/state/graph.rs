@@ -10,7 +10,7 @@ use std::sync::Arc;
 use std::sync::atomic::Ordering::Relaxed;
 
 pub enum Graph {
-    Cuda(capture::Executable),
+    Cuda(capture::Executable, Arc<Recording>),
     Host(Arc<Recording>),
 }
 
@@ -25,9 +25,13 @@ impl State {
         let stream_before = self.current_stream()?;
         let stream = SharedStream::new(NON_BLOCKING, 0)?;
         let queue = Queue { stream: stream.stream(), ..current };
-        let recording = if queue.gpu.is_some() {
+        let recording = if let Some(gpu) = queue.gpu {
+            let record = fault::Record::new(gpu)?;
             capture::begin(queue.stream)?;
-            queue.recording()?.ok_or_else(|| failure!("CUDA did not begin to capture"))?
+            let recording = queue.recording()?;
+            let recording = recording.ok_or_else(|| failure!("CUDA did not begin to capture"))?;
+            recording.fault_record.get_or_init(|| record);
+            recording
         } else {
             recording::open(queue.stream, 0)
         };
@@ -54,7 +58,7 @@ impl State {
         }
         let _guard = Backend::get()?.enter_device(stream.device())?;
         Ok(Box::new(match queue.gpu {
-            Some(gpu) => Graph::Cuda(capture::end(gpu, queue.stream)?),
+            Some(gpu) => Graph::Cuda(capture::end(gpu, queue.stream)?, recording),
             None => Graph::Host(recording),
         }))
     }
@@ -67,7 +71,11 @@ impl Graph {
             "a graph cannot be replayed while another is recorded"
         );
         match self {
-            Self::Cuda(executable) => executable.launch(queue.gpu, queue.stream),
+            Self::Cuda(executable, recording) => {
+                executable.launch(queue.gpu, queue.stream)?;
+                let adoption = queue.gpu.zip(recording.fault_record.get());
+                adoption.map_or(Ok(()), |(gpu, record)| fault::adopt(gpu, queue.stream, record))
+            }
             Self::Host(recording) => {
                 let steps = recording.host.steps.lock();
                 steps.iter().try_for_each(|step| step())?;

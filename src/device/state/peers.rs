@@ -1,9 +1,9 @@
 //! Which devices may reach which others' memory.
 
 use crate::device::base::Place;
+use crate::device::base::fork::Mutex;
 use crate::device::driver::{Backend, peer};
 use crate::error::{Position, Result};
-use parking_lot::Mutex;
 use std::collections::HashMap;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
@@ -15,6 +15,11 @@ pub struct Peers {
     pub in_kernels: AtomicBool,
 }
 
+/// False if the hardware has no way between the two. The host back end's devices always have one.
+fn switch(device: i32, peer: i32, enable: bool) -> Result<bool> {
+    Ok(Backend::get()? == Backend::Host || peer::set_access(device, peer, enable)?)
+}
+
 impl Peers {
     /// The first question about a pair turns its access on, where the hardware allows.
     pub fn access(&self, device: i32, peer: i32) -> Result<bool> {
@@ -22,7 +27,7 @@ impl Peers {
         backend.check_device(device).and(backend.check_device(peer))?;
         let mut enabled = self.enabled.lock();
         if device != peer && !enabled.contains_key(&(device, peer)) {
-            enabled.insert((device, peer), peer::set_access(device, peer, true)?);
+            enabled.insert((device, peer), switch(device, peer, true)?);
         }
         Ok(device == peer || enabled[&(device, peer)])
     }
@@ -35,7 +40,7 @@ impl Peers {
                 device = Position(device)
             );
             ensure!(
-                peer::set_access(device, peer, enable)?,
+                switch(device, peer, enable)?,
                 "device {device} cannot reach device {peer}",
                 device = Position(device),
                 peer = Position(peer)

@@ -1,11 +1,13 @@
 //! `THCStream`: a counted reference to a stream, in a struct that callers read, and may have made.
 
 use crate::device::base::Ptr;
-use crate::device::driver::{Backend, Queue, Stream, capture, cuda, fetch};
+use crate::device::base::fork::Mutex;
+use crate::device::driver::{
+    AT_THREAD_END, Backend, Context, Queue, Stream, capture, cuda, fault, fetch,
+};
 use crate::device::exec::tickets;
 use crate::device::memory::pool;
 use crate::error::Result;
-use parking_lot::Mutex;
 use std::collections::BTreeMap;
 use std::sync::atomic::{AtomicI32, Ordering};
 
@@ -113,6 +115,28 @@ impl SharedStream {
     }
 }
 
+/// Gives up all that is kept for a stream that is about to be destroyed.
+fn retire(queue: Queue) {
+    pool::retire(queue);
+    if let Some(gpu) = queue.gpu.filter(|gpu| gpu.is_alive()) {
+        tickets::forget(queue);
+        fault::retire(gpu, queue.stream);
+    }
+}
+
+#[ctor::ctor(unsafe)]
+fn retire_streams_of_ending_threads() {
+    AT_THREAD_END.get_or_init(|| {
+        || {
+            let stream = Stream::PER_THREAD;
+            Context::all().into_iter().for_each(|gpu| retire(Queue::on_gpu(gpu, stream)));
+            for host_device in 0..Backend::Host.device_count().unwrap_or(0) {
+                retire(Queue { gpu: None, stream, host_device });
+            }
+        }
+    });
+}
+
 impl Clone for SharedStream {
     fn clone(&self) -> Self {
         if self.stream() != Stream::LEGACY {
@@ -133,9 +157,8 @@ impl Drop for SharedStream {
         if let Some(gpu) = queue.gpu {
             gpu.while_current(|| capture::abandon(queue.stream));
         }
-        pool::retire(queue);
+        retire(queue);
         if let Some(gpu) = queue.gpu {
-            tickets::forget(queue);
             // SAFETY: this was the last reference. The stream's queued work still runs.
             gpu.while_current(|| unsafe { cuda!(cuStreamDestroy_v2(queue.stream.raw())) });
         }

@@ -5,14 +5,14 @@ use super::peers::Peers;
 use super::per_thread::{self, ThreadState};
 use super::reserved::Reserved;
 use super::settings::Settings;
-use crate::device::base::{Ptr, fork};
-use crate::device::driver::{Queue, Stream};
+use crate::device::base::Ptr;
+use crate::device::base::fork::Mutex;
+use crate::device::driver::{Backend, GpuInfo};
 use crate::device::exec::nvrtc::Nvrtc;
 use crate::device::memory::pressure::SoftLimit;
 use crate::device::memory::{HostAllocator, MemoryPolicy, pinned};
 use crate::error::Result;
 use once_cell::sync::OnceCell;
-use parking_lot::Mutex;
 use std::sync::atomic::{AtomicPtr, AtomicU64, Ordering::Relaxed};
 
 #[derive(Default)]
@@ -42,7 +42,7 @@ const MARK: u64 = u64::from_le_bytes(*b"THCState");
 const NOT_A_STATE: &str = "the state is not one from THCState_alloc, or was freed";
 
 /// Every state that has not been freed.
-static LIVE: std::sync::Mutex<Vec<Ptr>> = std::sync::Mutex::new(Vec::new());
+static LIVE: Mutex<Vec<Ptr>> = Mutex::new(Vec::new());
 
 fn fresh_number() -> u64 {
     static NEXT: AtomicU64 = AtomicU64::new(0);
@@ -50,10 +50,6 @@ fn fresh_number() -> u64 {
 }
 
 impl State {
-    pub(in crate::device) fn live() -> std::sync::MutexGuard<'static, Vec<Ptr>> {
-        fork::lock(&LIVE)
-    }
-
     pub fn create() -> *mut Self {
         let state = Box::into_raw(Box::new(Self {
             mark: MARK.into(),
@@ -61,7 +57,7 @@ impl State {
             number: fresh_number().into(),
             ..Self::default()
         }));
-        Self::live().push(Ptr::of(state));
+        LIVE.lock().push(Ptr::of(state));
         state
     }
 
@@ -71,7 +67,7 @@ impl State {
         if state.is_null() {
             return Ok(());
         }
-        let mut live = Self::live();
+        let mut live = LIVE.lock();
         let place = live.iter().position(|&address| address == Ptr::of(state));
         live.swap_remove(place.ok_or_else(|| invalid!("{NOT_A_STATE}"))?);
         drop(live);
@@ -83,7 +79,7 @@ impl State {
 
     /// Whether an address, which need not be readable, is that of a state.
     pub fn is_live(state: *const Self) -> bool {
-        Self::live().contains(&Ptr::of(state))
+        LIVE.lock().contains(&Ptr::of(state))
     }
 
     /// # Safety
@@ -102,10 +98,14 @@ impl State {
         Ok(state)
     }
 
-    /// Chooses the back end, and on a GPU makes sure that kernels can be compiled for it.
+    /// Chooses the back end, and makes sure that kernels can be compiled for one of the GPUs. It
+    /// makes no context, since the program may have yet to pick its GPU.
     pub fn initialize(&self) -> Result {
-        let Some(gpu) = Queue::current(Stream::LEGACY)?.gpu_info() else { return Ok(()) };
-        Nvrtc::get()?.target(gpu.architecture).map(drop)
+        if Backend::get()? == Backend::Host {
+            return Ok(());
+        }
+        let newest = GpuInfo::all()?.iter().map(|gpu| gpu.architecture).max();
+        Nvrtc::get()?.target(newest.unwrap_or_default()).map(drop)
     }
 
     pub fn shut_down(&self) -> Result {
@@ -138,6 +138,6 @@ impl State {
     fn forget_stale_thread_states() {
         // SAFETY: a state leaves the list before it is freed.
         let number_of = |state: &Ptr| unsafe { &*state.as_mut::<Self>() }.number.load(Relaxed);
-        per_thread::retain(|number| Self::live().iter().any(|state| number_of(state) == number));
+        per_thread::retain(|number| LIVE.lock().iter().any(|state| number_of(state) == number));
     }
 }

@@ -14,11 +14,6 @@ extern "C" {
  */
 const char *rekindle_prototypes(void);
 /**
- * The calling thread's current device, from 0.
- */
-int32_t rekindle_get_device(void);
-void rekindle_set_device(int32_t device);
-/**
  * For device storages that the host can read too.
  */
 THCDeviceAllocator *rekindle_managed_allocator(void);
