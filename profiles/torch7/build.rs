@@ -30,6 +30,7 @@ fn main() {
         respellings: &[
             Respelling { symbols: &["*Char*"], from: "i8", to: "c_char" },
             Respelling { symbols: &["THCRandom_*"], from: "u64", to: "c_ulonglong" },
+            Respelling { symbols: &["THC_sleep"], from: "i64", to: "c_longlong" },
             Respelling {
                 symbols: &[
                     "*_sum",
@@ -45,8 +46,8 @@ fn main() {
                     "*_cumsum",
                     "*_cumprod",
                 ],
-                from: "dim: i32",
-                to: "dim: i64",
+                from: " dim: i32",
+                to: " dim: i64",
             },
         ],
     }

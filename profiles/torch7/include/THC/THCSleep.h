@@ -12,7 +12,7 @@ extern "C" {
 /**
  * Keeps the current stream busy.
  */
-void THC_sleep(THCState *state, int64_t cycles);
+void THC_sleep(THCState *state, long long cycles);
 #ifdef __cplusplus
 }  // extern "C"
 #endif  // __cplusplus
