@@ -40,7 +40,7 @@ def test_lerp_reaches_its_ends(type_name):
             result.lerp(start, end, weight)
             assert (result.numpy() == want.numpy()).all()
     result.lerp(a, b, 0.75)
-    assert_close(result, [top / 4, 2500 + 0.75 * 2**-12, np.inf, top / 2], scale=1)
+    assert_close(result, [top / 4, 2500 + 0.75 * 2**-12, np.nan, top / 2], scale=1)
 
 
 @each_float

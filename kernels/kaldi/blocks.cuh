@@ -1,6 +1,7 @@
 // Products with a block-diagonal matrix. Only the device can read the list of its blocks.
 #pragma once
 #include "core/fault.cuh"
+#include "core/long_sum.cuh"
 #include "drivers/items.cuh"
 
 // Kaldi's CuBlockMatrixData.
@@ -19,9 +20,9 @@ RK_SHARED(KaldiFactor) {
 };
 
 template <class T> RK_FN T strided_dot(const T *a, i64 a_step, const T *b, i64 b_step, i64 length) {
-  T sum = 0;
+  LongSum<T> sum = {};
   for (i64 i = 0; i < length; i++) sum += a[i * a_step] * b[i * b_step];
-  return sum;
+  return T(sum);
 }
 
 // c = beta * c + alpha * a * blocks. For each row of c and each block, `lanes` items share the

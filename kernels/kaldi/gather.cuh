@@ -3,6 +3,7 @@
 #pragma once
 #include "core/atomic.cuh"
 #include "core/fault.cuh"
+#include "core/long_sum.cuh"
 #include "drivers/map.cuh"
 #include "kaldi/rows.cuh"
 
@@ -97,9 +98,9 @@ RK_KERNEL(map, KaldiSumRange, reals) {
   Fault fault;
   RK_FN A operator()(A y, i32 first, i32 end, Position offset) const {
     if (first < end && !(fault.within(first, count) && fault.within(end - 1, count))) return y;
-    A sum = adds ? y : 0;
+    LongSum<A> sum = {adds ? y : 0};
     for (i64 index = first; index < end; index++)
       sum += source[index * slice_stride + offset.value];
-    return sum;
+    return A(sum);
   }
 };

@@ -1,5 +1,6 @@
 // Triangular and symmetric matrices. A packed one holds its lower triangle, row after row.
 #pragma once
+#include "core/long_sum.cuh"
 #include "drivers/items.cuh"
 #include "drivers/map.cuh"
 #include "kaldi/rows.cuh"
@@ -52,9 +53,9 @@ RK_KERNEL(map, KaldiAddGram, reals) {
   i64 rows;
   Value<A> alpha, beta;
   RK_FN A operator()(A s, Position i, Position j) const {
-    A sum = 0;
+    LongSum<A> sum = {};
     for (i64 r = greater(i.value, j.value); r < rows; r++)
       sum += t.row<T>(r)[i.value] * t.row<T>(r)[j.value];
-    return alpha() * sum + beta() * s;
+    return alpha() * A(sum) + beta() * s;
   }
 };

@@ -92,8 +92,11 @@ RK_KERNEL(map, Lerp, floats) {
   Value<A> w;
   RK_FN A operator()(A a, A b) const {
     A nearer = w() < A(0.5) ? a : b, along = w() < A(0.5) ? w() : w() - 1, gap = b - a;
-    A between = fabs(gap) < infinity<A>() ? nearer + along * gap : (1 - w()) * a + w() * b;
-    return along == 0 ? nearer : between;
+    if (along == 0) return nearer;
+    if (fabs(gap) < infinity<A>()) return nearer + along * gap;
+    // Finite ends may be too far apart to subtract. Others give what they did in the original.
+    bool are_finite = fabs(a) < infinity<A>() && fabs(b) < infinity<A>();
+    return are_finite ? (1 - w()) * a + w() * b : a + w() * gap;
   }
 };
 RK_KERNEL(map, PowOfValue, floats) {

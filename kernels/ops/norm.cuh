@@ -3,15 +3,17 @@
 #include "core/binade.cuh"
 #include "ops/reduce.cuh"
 
+template <class A> struct ScaledSum { A scale, sum; };
+
 // The p-norm, computed in A. For p = 0 it counts the nonzero elements, and for an infinite p it is
-// the greatest or least magnitude.
-template <class A> struct PNorm {
+// the greatest or least magnitude. With USUAL, p is known to be 1 or 2.
+template <class A, bool USUAL = false> struct PNorm {
   A p;
 
   // `sum` adds up (|x| / scale)^p. The scale follows the magnitude with the greatest term. For the
   // usual powers, 1 and 2, it is the power of two below that, which needs no division. For |p| < 1
   // no term can leave the range, and it stays 1.
-  struct State { A scale, sum; };
+  using State = ScaledSum<A>;
 
   RK_FN State identity() const { return {is_unscaled() ? 1 : p > 0 ? 0 : infinity<A>(), 0}; }
 
@@ -61,7 +63,7 @@ template <class A> struct PNorm {
   }
 
 private:
-  RK_FN bool is_usual() const { return p == 1 || p == 2; }
+  RK_FN bool is_usual() const { return USUAL || p == 1 || p == 2; }
   RK_FN bool is_unscaled() const { return fabs(p) < 1; }
   RK_FN A usual_power(A x) const { return x * (p == 2 ? x : 1); }
   RK_FN State state_of(A magnitude) const {
@@ -69,24 +71,25 @@ private:
     return {1, p == 0 ? A(magnitude != 0) : power(magnitude, p)};
   }
   RK_FN A root(A sum) const {
+    if (is_usual()) return p == 2 ? sqrt(sum) : sum;
     if (fabs(p) == infinity<A>()) return 1;
-    if (p == 1 || p == 0) return sum;
-    return p == 2 ? sqrt(sum) : power(sum, 1 / p);
+    return p == 0 ? sum : power(sum, 1 / p);
   }
   RK_FN A rescaled(State s, A inverse) const { return s.sum * usual_power(s.scale * inverse); }
   static RK_OUTLINED A power(A x, A p) { return pow(x, p); }
 };
 
 // What the reductions below share. Each has a field `p`.
-template <class A, class Reduction> struct NormBase {
-  using State = typename PNorm<A>::State;
-  RK_FN PNorm<A> norm() const { return {static_cast<const Reduction *>(this)->p()}; }
+template <class A, class Reduction, bool USUAL = false> struct NormBase {
+  using State = ScaledSum<A>;
+  RK_FN PNorm<A, USUAL> norm() const { return {static_cast<const Reduction *>(this)->p()}; }
   RK_FN State identity() const { return norm().identity(); }
   RK_FN State merge(State a, State b) const { return norm().merge(a, b); }
 };
 
-template <class A, class Reduction> struct NormOfElements : NormBase<A, Reduction> {
-  using State = typename PNorm<A>::State;
+template <class A, class Reduction, bool USUAL = false>
+struct NormOfElements : NormBase<A, Reduction, USUAL> {
+  using State = ScaledSum<A>;
   RK_FN State step(State s, i64, A x) const { return this->norm().add(s, x); }
   template <int N> RK_FN State fold(State s, const A (&x)[N], i64, i64) const {
     return this->norm().add(s, x);
@@ -95,16 +98,20 @@ template <class A, class Reduction> struct NormOfElements : NormBase<A, Reductio
 
 RK_KERNEL(reduce, Norm, floats) : NormOfElements<A, Norm<T, U>> {
   Value<A> p;
-  RK_FN void finish(typename PNorm<A>::State s, i64, A &result) const {
-    result = this->norm().value(s);
-  }
+  RK_FN void finish(ScaledSum<A> s, i64, A &result) const { result = this->norm().value(s); }
+};
+
+// The same for p = 1 or 2. With no other case in them, the host's compiler vectorises its loops.
+RK_KERNEL(reduce, UsualNorm, floats) : NormOfElements<A, UsualNorm<T, U>, true> {
+  Value<A> p;
+  RK_FN void finish(ScaledSum<A> s, i64, A &result) const { result = this->norm().value(s); }
 };
 
 // The distance between integer tensors is worked out in double.
 template <class T> using distance_t = choose_t<is_float<T>, math_t<T>, double>;
 RK_KERNEL(reduce, Distance, all) : NormBase<distance_t<T>, Distance<T, U>> {
   using Real = distance_t<T>;
-  using State = typename PNorm<Real>::State;
+  using State = ScaledSum<Real>;
   Value<Real> p;
   RK_FN State step(State s, i64, A a, A b) const {
     if constexpr (is_float<T>) return this->norm().add(s, a - b);
@@ -123,7 +130,7 @@ RK_KERNEL(reduce, Distance, all) : NormBase<distance_t<T>, Distance<T, U>> {
 // The two parts of each slice's `PNorm::Shrink`.
 RK_KERNEL(reduce, RenormFactors, floats) : NormOfElements<A, RenormFactors<T, U>> {
   Value<A> p, limit;
-  RK_FN void finish(typename PNorm<A>::State s, i64, A &first, A &second) const {
+  RK_FN void finish(ScaledSum<A> s, i64, A &first, A &second) const {
     auto shrink = this->norm().shrink_to(limit(), s);
     first = shrink.first, second = shrink.second;
   }

@@ -106,6 +106,15 @@ pub fn equal(cx: &Cx, a: &View, b: &View) -> Result<bool> {
         && cx.reduce_all(a.dtype, &k::CountDifferent {}, &[a, b], DType::Long)?.integer == 0)
 }
 
+/// The reduction that gives the p-norm.
+pub fn norm(p: Scalar) -> Box<dyn Functor> {
+    if p.wide == 1.0 || p.wide == 2.0 {
+        Box::new(k::UsualNorm { p })
+    } else {
+        Box::new(k::Norm { p })
+    }
+}
+
 /// Scales each slice along `dim` whose p-norm is above `limit` down to it.
 pub fn renorm(cx: &Cx, result: &Tensor, x: &View, p: Scalar, dim: i64, limit: Scalar) -> Result {
     let dim = x.dim(dim)?;

@@ -117,7 +117,7 @@ pub fn norm(cx: &Cx, x: &View) -> Result<f64> {
 }
 
 pub fn absolute_sum(cx: &Cx, x: &View) -> Result<f64> {
-    Ok(total(cx, &k::Norm { p: 1.into() }, &[x])?.wide)
+    Ok(total(cx, &k::UsualNorm { p: 1.into() }, &[x])?.wide)
 }
 
 /// The first position, from 0, of the greatest or the `least` magnitude. It is 0 if `x` is empty.

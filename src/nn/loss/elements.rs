@@ -139,7 +139,7 @@ pub fn hinge_backward(
 /// The sum of the input's magnitudes.
 pub fn l1_cost(cx: &Cx, input: &View, output: &View) -> Result {
     check_single("output", output)?;
-    reduce_into(cx, &k::Norm { p: 1.into() }, &[input], output, false)
+    reduce_into(cx, &k::UsualNorm { p: 1.into() }, &[input], output, false)
 }
 
 /// `grad_output` is checked, but not used.
