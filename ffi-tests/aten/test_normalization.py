@@ -58,9 +58,7 @@ def check_batch_norm(rng, type_name, values, train, layout="packed", in_place=Fa
     if train:
         assert_result(statistics[2], centre.ravel())
         assert_result(statistics[3], inverse.ravel(), slack)
-        centre, inverse = (
-            np.expand_dims(saved.numpy().astype(np.float64), others) for saved in statistics[2:4]
-        )
+        inverse = np.expand_dims(statistics[3].numpy().astype(np.float64), others)
 
     layer(
         type_name,
