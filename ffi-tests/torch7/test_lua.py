@@ -28,9 +28,14 @@ def luajit(tmp_path_factory):
         "LUA_PATH": ";".join(f"{path}/?.lua;{path}/?/init.lua" for path in sources),
         "LUA_CPATH": ";".join(f"{path}/?.so" for path in [LIBRARY.parent, *libraries]),
     }
-    return lambda script: run(program, script, env=env)
+    return lambda script, **settings: run(program, script, env=env | settings)
 
 
 @pytest.mark.parametrize("script", sorted(LUA.glob("tests/*_test.lua")), ids=lambda path: path.stem)
 def test_script(luajit, script):
     assert " passed, 0 failed" in luajit(script).stdout
+
+
+def test_data_parallel_table_on_two_devices(luajit):
+    output = luajit(LUA / "tests/cunn_test.lua", REKINDLE_DEVICE="host", REKINDLE_HOST_DEVICES=2)
+    assert " passed, 0 failed" in output.stdout
