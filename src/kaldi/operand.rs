@@ -4,7 +4,6 @@
 use crate::device::kernels::{MAX_OPERANDS, Types};
 use crate::prelude::*;
 use crate::tensor::drivers::{Matrix, MatrixSize};
-use smallvec::SmallVec;
 
 #[derive(Clone, Copy)]
 #[repr(C)]
@@ -89,6 +88,10 @@ impl Operand {
         if transposed { self.transposed() } else { self }
     }
 
+    pub(super) fn is_column_major(self) -> bool {
+        self.row_stride == 1
+    }
+
     /// None if its address is null.
     pub fn optional(self) -> Option<Self> {
         Some(self).filter(|_| !self.data.is_some_and(Foreign::is_null))
@@ -135,7 +138,7 @@ impl MatrixDim {
         Self { rows: length, cols: 1, stride }
     }
 
-    fn size(self) -> MatrixSize {
+    pub(super) fn size(self) -> MatrixSize {
         MatrixSize { rows: self.rows.into(), columns: self.cols.into() }
     }
 
@@ -197,8 +200,14 @@ impl MatrixDim {
         functor: &dyn Functor,
         operands: impl IntoIterator<Item = Matrix>,
     ) -> Result {
-        let operands: SmallVec<[Matrix; MAX_OPERANDS]> = operands.into_iter().collect();
-        cx.map_matrices(types, functor, self.size(), &operands)
+        // A plain array, since a small call would notice the cost of collecting.
+        let mut listed = [ROW.in_call(DType::Byte); MAX_OPERANDS];
+        let mut count = 0;
+        operands.into_iter().for_each(|operand| {
+            listed[count] = operand;
+            count += 1;
+        });
+        cx.map_matrices(types, functor, self.size(), &listed[..count])
     }
 }
 

@@ -2,11 +2,9 @@
 
 use super::operand::*;
 use crate::prelude::*;
+use crate::tensor::drivers::Vector;
 
-/// The dimensions that a reduction runs over.
-pub const DOWN_COLUMNS: &[usize] = &[0];
-pub const ALONG_ROWS: &[usize] = &[1];
-pub const EVERYTHING: &[usize] = &[0, 1];
+pub use crate::tensor::drivers::Per;
 
 #[derive(Clone, Copy)]
 pub struct Reduction {
@@ -30,23 +28,30 @@ pub fn partial_results(cx: &Cx, dtype: DType, data: Foreign, blocks: i64) -> Res
 impl Reduction {
     /// Leaves the result in the first of `partials`, and the identity in the others.
     pub fn all(self, cx: &Cx, x: &View, partials: &View) -> Result {
-        self.in_first(cx, x, partials, |first| {
-            cx.reduce(x.dtype, self.functor, EVERYTHING, &[x], &[first])
+        self.in_first(cx, x, partials, || {
+            cx.reduce(
+                x.dtype,
+                self.functor,
+                Per::Matrix.over(),
+                &[x],
+                &[&partials.narrow(1, 0, 1)?],
+            )
         })
     }
 
+    /// `reduce` writes the first of `partials` from `x`, unless that is empty.
     fn in_first(
         self,
         cx: &Cx,
         x: &View,
         partials: &View,
-        reduce: impl FnOnce(&View) -> Result,
+        reduce: impl FnOnce() -> Result,
     ) -> Result {
         if x.count() == 0 {
             return cx.fill(partials, self.identity);
         }
         ensure!(partials.count() > 0, "a grid of no blocks has no place for the result");
-        reduce(&partials.narrow(1, 0, 1)?)?;
+        reduce()?;
         match partials.count() - 1 {
             0 => Ok(()),
             others => cx.fill(&partials.narrow(1, 1, others)?, self.identity),
@@ -54,20 +59,28 @@ impl Reduction {
     }
 
     pub fn rows(self, cx: &Cx, dtype: DType, d: MatrixDim, x: Foreign, to: Foreign) -> Result {
-        let output = MatrixDim::vector(d.rows).view(cx, dtype, to)?;
-        cx.reduce(dtype, self.functor, ALONG_ROWS, &[&d.view(cx, dtype, x)?], &[&output])
+        let (x, to) = (d.at(x).in_call(dtype), Vector { data: to, dtype });
+        cx.reduce_matrices(dtype, self.functor, d.size(), Per::Row, &[x], &[to])
     }
 }
 
 /// `values` may be null.
-pub fn argmax_of_rows(cx: &Cx, x: &View, rows: i32, values: Foreign, columns: Foreign) -> Result {
-    let list = MatrixDim::vector(rows);
-    let columns = list.view(cx, DType::Int, columns)?;
-    if values.is_null() {
-        return cx.reduce(x.dtype, &k::KaldiArgmax {}, ALONG_ROWS, &[x], &[&columns]);
+pub fn argmax_of_rows(
+    cx: &Cx,
+    dtype: DType,
+    d: MatrixDim,
+    x: Foreign,
+    values: Foreign,
+    columns: Foreign,
+) -> Result {
+    let reduce = |functor: &dyn Functor, outputs: &[Vector]| {
+        cx.reduce_matrices(dtype, functor, d.size(), Per::Row, &[d.at(x).in_call(dtype)], outputs)
+    };
+    let columns = Vector { data: columns, dtype: DType::Int };
+    match values.is_null() {
+        true => reduce(&k::KaldiArgmax {}, &[columns]),
+        false => reduce(&k::KaldiMaxAndArgmax {}, &[Vector { data: values, dtype }, columns]),
     }
-    let values = list.view(cx, x.dtype, values)?;
-    cx.reduce(x.dtype, &k::KaldiMaxAndArgmax {}, ALONG_ROWS, &[x], &[&values, &columns])
 }
 
 /// Each element of the result comes from a group of `size` neighbouring columns of `x`.
@@ -106,75 +119,100 @@ impl BlockGrid {
             Steps::across(d.cols, 1),
         ];
         let blocks = matrix.transposed_if(transposed).walk(cx, dtype, &steps)?;
-        Update::new(alpha, 1.into()).sums(cx, &[0, 1], &blocks, &d.view(cx, dtype, to)?)
+        let functor = k::KaldiUpdateBySum { update: axpby(alpha, 1.into()) };
+        cx.reduce(dtype, &functor, &[0, 1], &[&blocks], &[&d.view(cx, dtype, to)?])
     }
 }
 
-/// The sum of the products of two matrices' elements, as [`Reduction::all`] leaves it.
-pub fn trace(cx: &Cx, a: &View, b: &View, partials: &View) -> Result {
-    let assign = Update::as_blas(1.into(), 0.into());
-    SUM.in_first(cx, a, partials, |first| assign.dots(cx, EVERYTHING, a, b, first))
+/// `output = alpha * sum + beta * output`. A NaN in the output survives a `beta` of 0.
+pub fn axpby(alpha: Scalar, beta: Scalar) -> k::KaldiUpdate {
+    k::KaldiUpdate { alpha, beta, overwrites: false }
 }
 
-/// `output = alpha * sum + beta * output`, in the launch that makes the sum.
+/// As [`axpby`], but a `beta` of 0 ignores the output's old value.
+pub fn axpby_as_blas(alpha: Scalar, beta: Scalar) -> k::KaldiUpdate {
+    k::KaldiUpdate { alpha, beta, overwrites: beta.wide == 0.0 }
+}
+
+/// What is summed: a matrix's elements, or their products with another's.
 #[derive(Clone, Copy)]
-pub struct Update(k::KaldiUpdate);
+pub struct Terms {
+    dtype: DType,
+    d: MatrixDim,
+    x: Operand,
+    factor: Option<Operand>,
+}
 
-impl Update {
-    /// A NaN in the output survives a `beta` of 0.
-    pub fn new(alpha: Scalar, beta: Scalar) -> Self {
-        Self(k::KaldiUpdate { alpha, beta, overwrites: false })
+impl Terms {
+    pub fn new(dtype: DType, d: MatrixDim, x: Foreign) -> Self {
+        Self { dtype, d, x: d.at(x), factor: None }
     }
 
-    /// A `beta` of 0 ignores the output's old value.
-    pub fn as_blas(alpha: Scalar, beta: Scalar) -> Self {
-        Self(k::KaldiUpdate { alpha, beta, overwrites: beta.wide == 0.0 })
+    pub fn times(self, factor: Operand) -> Self {
+        Self { factor: Some(factor), ..self }
     }
 
-    pub fn sums(self, cx: &Cx, over: &[usize], x: &View, output: &View) -> Result {
-        if x.count() == 0 {
-            return self.with_empty_sums(cx, output);
+    /// Updates a vector by the sums, in the launch that makes them.
+    pub fn sum(self, cx: &Cx, per: Per, update: k::KaldiUpdate, to: Foreign) -> Result {
+        let Self { dtype, d, x, factor } = self;
+        let to = Vector { data: to, dtype };
+        if d.is_empty() {
+            return with_empty_sums(cx, update, &to.view(cx, per.count(d.size()))?);
         }
-        cx.reduce(x.dtype, &k::KaldiUpdateBySum { update: self.0 }, over, &[x], &[output])
+        let by_sum = k::KaldiUpdateBySum { update };
+        let Some(factor) = factor else {
+            return cx.reduce_matrices(dtype, &by_sum, d.size(), per, &[x.in_call(dtype)], &[to]);
+        };
+        if per != Per::Row && suits_tiles(d, factor) && cx.gpu_info()?.is_some() {
+            let bands =
+                column_dots_by_band(cx, &x.view(cx, dtype, d)?, &factor.view(cx, dtype, d)?)?;
+            let output = to.view(cx, per.count(d.size()))?;
+            return cx.reduce(dtype, &by_sum, per.over(), &[&bands], &[&output]);
+        }
+        let inputs = [x.in_call(dtype), factor.in_call(dtype)];
+        cx.reduce_matrices(dtype, &k::KaldiUpdateByDot { update }, d.size(), per, &inputs, &[to])
     }
 
-    /// The sums are of the products of two matrices' elements.
-    pub fn dots(self, cx: &Cx, over: &[usize], a: &View, b: &View, output: &View) -> Result {
-        if a.count() == 0 {
-            return self.with_empty_sums(cx, output);
-        }
-        if over.contains(&0) && cx.gpu_info()?.is_some() && suits_tiles(a, b) {
-            return self.sums(cx, over, &column_dots_by_band(cx, a, b)?, output);
-        }
-        cx.reduce(a.dtype, &k::KaldiUpdateByDot { update: self.0 }, over, &[a, b], &[output])
+    /// Leaves the sum of all, as [`Reduction::all`] does.
+    pub fn partial_sums(self, cx: &Cx, to: Foreign, blocks: i64) -> Result {
+        let partials = partial_results(cx, self.dtype, to, blocks)?;
+        SUM.in_first(cx, &self.x.view(cx, self.dtype, self.d)?, &partials, || {
+            self.sum(cx, Per::Matrix, axpby_as_blas(1.into(), 0.into()), to)
+        })
     }
 
-    /// As [`Self::dots`] down the columns, where Kaldi adds up the rows of `partials` afterwards.
-    pub fn partial_column_dots(self, cx: &Cx, a: &View, b: &View, partials: &View) -> Result {
-        if partials.count() == 0 {
-            ensure!(a.count() == 0, "a grid of no blocks has no place for the result");
-            return Ok(());
+    /// The columns' sums, for a caller that adds up the `blocks` rows of `to` afterwards.
+    pub fn partial_column_sums(
+        self,
+        cx: &Cx,
+        update: k::KaldiUpdate,
+        to: Foreign,
+        stride: i32,
+        blocks: u32,
+    ) -> Result {
+        ensure!(blocks > 0 || self.d.is_empty(), "a grid of no blocks has no place for the result");
+        if blocks > 1 && self.d.cols > 0 {
+            let d = MatrixDim { rows: blocks as i32, cols: self.d.cols, stride };
+            let others = d.view(cx, self.dtype, to)?.narrow(0, 1, i64::from(blocks) - 1)?;
+            self.sum(cx, Per::Column, update, to)?;
+            return with_empty_sums(cx, update, &others);
         }
-        self.dots(cx, DOWN_COLUMNS, a, b, &partials.narrow(0, 0, 1)?)?;
-        match partials.size[0] - 1 {
-            0 => Ok(()),
-            others => self.with_empty_sums(cx, &partials.narrow(0, 1, others)?),
-        }
-    }
-
-    fn with_empty_sums(self, cx: &Cx, output: &View) -> Result {
-        match self.0.overwrites {
-            true => cx.fill(output, 0),
-            false => cx.map(output.dtype, &k::MulValue { v: self.0.beta }, &[output, output]),
-        }
+        self.sum(cx, Per::Column, update, to)
     }
 }
 
-/// Whether `a` is row-major and `b` column-major, so that no order reads both well.
-fn suits_tiles(a: &View, b: &View) -> bool {
+fn with_empty_sums(cx: &Cx, update: k::KaldiUpdate, output: &View) -> Result {
+    match update.overwrites {
+        true => cx.fill(output, 0),
+        false => cx.map(output.dtype, &k::MulValue { v: update.beta }, &[output, output]),
+    }
+}
+
+/// Whether the factor is column-major, so that no order reads both matrices well.
+fn suits_tiles(d: MatrixDim, factor: Operand) -> bool {
     /// Below this length on either side, a tile would be mostly empty.
-    const LEAST_SIDE: i64 = 16;
-    a.stride[1] == 1 && b.stride[0] == 1 && a.size[0].min(a.size[1]) >= LEAST_SIDE
+    const LEAST_SIDE: i32 = 16;
+    factor.is_column_major() && d.rows.min(d.cols) >= LEAST_SIDE
 }
 
 /// A row of sums for each band of one tile's height.

@@ -6,7 +6,7 @@
  *   ARCHITECTURES  one for each GPU, as in "90,70"
  *
  * While `mock_tracing` is set, it prints the calls that order work. A stream is printed as
- * DEVICE.NUMBER, where number 0 is the legacy stream. */
+ * DEVICE.NUMBER, where number 0 is the legacy stream and -1 the thread's own. */
 #include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -27,7 +27,7 @@ long mock_bad_index;
 static __thread intptr_t contexts[16];
 static __thread int depth;
 #define DEVICE ((int)contexts[depth] - 1)
-#define STREAM(handle) DEVICE, (int)((intptr_t)(handle) / STREAMS_APART)
+#define STREAM(handle) DEVICE, (intptr_t)(handle) == 2 ? -1 : (int)((intptr_t)(handle) / STREAMS_APART)
 
 static struct {
   char *start;
@@ -113,6 +113,9 @@ int cuPointerGetAttribute(int *device, int which, char *address) {
 }
 int cuMemcpyAsync(char *to, char *from, size_t bytes, void *stream) {
   return TRACE("%d.%d copies", STREAM(stream)), memcpy(to, from, bytes), 0;
+}
+int cuMemsetD8Async(char *to, unsigned char value, size_t bytes, void *stream) {
+  return TRACE("%d.%d sets memory", STREAM(stream)), memset(to, value, bytes), 0;
 }
 
 int cuStreamCreateWithPriority(intptr_t *stream, unsigned flags, int priority) {

@@ -9,7 +9,7 @@ mod reduce;
 mod scan;
 
 pub use super::schedule::div_ceil;
-pub use matrices::{Matrix, MatrixSize};
+pub use matrices::{Matrix, MatrixSize, Per, Vector};
 
 use super::View;
 use crate::device::kernels::Signature;

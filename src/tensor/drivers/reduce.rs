@@ -115,12 +115,12 @@ impl Cx {
 }
 
 /// A reduction whose operands are checked.
-struct Job<'a> {
-    cx: &'a Cx,
-    kernel: Kernel<'a>,
-    reduced: Walk,
+pub(super) struct Job<'a> {
+    pub cx: &'a Cx,
+    pub kernel: Kernel<'a>,
+    pub reduced: Walk,
     /// The outputs that have the inputs' type rather than the functor's, as a mask.
-    narrowed: u32,
+    pub narrowed: u32,
 }
 
 impl<'a> Job<'a> {
@@ -153,7 +153,7 @@ impl<'a> Job<'a> {
         Ok(Self { cx, kernel, reduced, narrowed })
     }
 
-    fn run(&self, start: Cursor, kept: &Walk) -> Result {
+    pub fn run(&self, start: Cursor, kept: &Walk) -> Result {
         let Self { cx, kernel, narrowed, .. } = *self;
         let queue = cx.queue()?;
         let gpu = queue.gpu_info();
