@@ -1,5 +1,7 @@
 """Products, BLAS's raw interface and conv2D*, against NumPy."""
 
+import itertools
+
 import numpy as np
 import pytest
 
@@ -57,6 +59,16 @@ def test_product(rng, operation, type_name):
         getattr(out, operation)(beta, t, alpha, a, b)
         product = np.einsum("{1},{2}->{0}".format(*subscripts), left, right)
         assert_product(out.numpy(), beta * added + alpha * product, type_name)
+
+
+@pytest.mark.parametrize("type_name", REALS)
+@pytest.mark.parametrize("layouts", list(itertools.product(["padded", "transposed"], repeat=2)))
+def test_a_product_of_several_blocks(rng, type_name, layouts):
+    """The host copies a transposed factor in blocks of 512 x 1,024."""
+    left, right = (random_values(rng, type_name, size) for size in [(1030, 515), (515, 270)])
+    a, b, out = laid_out(rng, left, layouts[0]), laid_out(rng, right, layouts[1]), empty(type_name)
+    out.addmm(0, empty(type_name, 1030, 270), 1, a, b)
+    assert_product(out.numpy(), wide(left) @ wide(right), type_name)
 
 
 @pytest.mark.parametrize("type_name", TYPES)

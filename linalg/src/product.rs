@@ -42,7 +42,7 @@ fn gemm<T: Real>(alpha: T, a: MatRef<T>, b: MatRef<T>, beta: T, c: MatMut<T>) ->
     if rows.min(columns) == 1 && depth > TERMS_PER_SUM {
         return with_partial_sums(c, mode, a, b, alpha);
     }
-    if b.row_stride() != 1 && rows >= ROWS_WORTH_A_COPY && depth > 1 {
+    if b.row_stride() != 1 && b.col_stride() == 1 && rows >= ROWS_WORTH_A_COPY && depth > 1 {
         return with_packed_copies(c, mode, a, b, alpha);
     }
     matmul(c, mode, a, b, alpha, Par::Seq);
@@ -70,7 +70,7 @@ fn with_partial_sums<T: Real>(
     Ok(())
 }
 
-/// faer reads `b` where it lies, which takes nearly twice as long unless it is column-major.
+/// For a row-major `b`, which faer would read where it lies, taking nearly twice as long.
 fn with_packed_copies<T: Real>(
     mut c: MatMut<T>,
     mode: Accum,
@@ -79,20 +79,26 @@ fn with_packed_copies<T: Real>(
     alpha: T,
 ) -> Result {
     const COPIED_COLUMNS: usize = 1024;
-    /// This many rows are read side by side: no more than a set of the cache has lines.
-    const TILE_ROWS: usize = 8;
+    /// Rows that are read side by side.
+    const TILE: usize = 4;
+    /// It keeps columns in different sets of the cache, and takes the last tile's overhang.
+    const PADDING: usize = 16;
     let (depth, width) = b.shape();
-    let mut room = filled(depth.min(TERMS_PER_SUM) * width.min(COPIED_COLUMNS), T::from(0.0))?;
+    let stride = depth.min(TERMS_PER_SUM) + PADDING;
+    let mut room = filled(stride * width.min(COPIED_COLUMNS), T::from(0.0))?;
     for columns in blocks(width, COPIED_COLUMNS) {
         for terms in blocks(depth, TERMS_PER_SUM) {
+            let (height, width) = (terms.len(), columns.len());
             let part = b.get(terms.clone(), columns.clone());
-            let room = &mut room[..terms.len() * columns.len()];
-            for tile in blocks(terms.len(), TILE_ROWS) {
-                for (j, column) in room.chunks_mut(terms.len()).enumerate() {
-                    tile.clone().for_each(|i| column[i] = part[(i, j)]);
+            let part = part.try_as_row_major().expect("a row-major matrix");
+            for top in (0..height).step_by(TILE) {
+                let rows: [&[T]; TILE] =
+                    std::array::from_fn(|i| part.row((top + i).min(height - 1)).as_slice());
+                for (j, column) in room.chunks_mut(stride).take(width).enumerate() {
+                    column[top..top + TILE].copy_from_slice(&rows.map(|row| row[j]));
                 }
             }
-            let copy = MatRef::from_column_major_slice(room, terms.len(), columns.len());
+            let copy = MatRef::from_column_major_slice_with_stride(&room, height, width, stride);
             let mode = if terms.start == 0 { mode } else { Accum::Add };
             let c = c.rb_mut().get_mut(.., columns.clone());
             matmul(c, mode, a.get(.., terms), copy, alpha, Par::Seq);

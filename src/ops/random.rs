@@ -156,7 +156,7 @@ pub fn geometric(cx: &Cx, out: &View, p: f64) -> Result {
     fill(cx, out, |draws| k::DrawGeometric { draws, scale, greatest })
 }
 
-/// Integers in [low, high). A floating type rounds them within that range, and an integer type wraps.
+/// Integers in [low, high). A floating type rounds within that range, and an integer type wraps.
 pub fn integers(cx: &Cx, out: &View, low: i64, high: i64) -> Result {
     ensure!(low < high, "max must be greater than min, but min is {low} and max is {high}");
     integers_from(cx, out, low, high.abs_diff(low))

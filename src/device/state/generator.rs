@@ -1,4 +1,5 @@
-//! The state of the random number generators: for each device, a seed and how far its stream has been used.
+//! The state of the random number generators: for each device, a seed and how far its stream has
+//! been used.
 
 use crate::device::base::Ptr;
 use crate::device::base::kernels::Philox;
@@ -98,7 +99,8 @@ impl Generators {
     pub fn reserve_counters(&self, queue: Queue, count: u64) -> Result<Philox> {
         let generator = self.of_device(queue);
         let replay = queue.replay_number()?;
-        // A caller's kernel may have left the offset inside a counter, whose other words are skipped.
+        // A caller's kernel may have left the offset inside a counter, whose other words are
+        // skipped.
         let advance = |words: u64| Some(words.div_ceil(4).wrapping_add(count).wrapping_mul(4));
         let (Ok(words) | Err(words)) = generator.offset.fetch_update(Relaxed, Relaxed, advance);
         let first = words.div_ceil(4);

@@ -1,4 +1,5 @@
-//! THC's `conv2D*`: products of matrices whose elements are images, and are multiplied by convolving them.
+//! THC's `conv2D*`: products of matrices whose elements are images, and are multiplied by
+//! convolving them.
 
 use super::product::contract;
 use crate::prelude::*;
@@ -69,7 +70,8 @@ fn check_strides(strides: [i64; 2]) -> Result {
 fn check_dims(input: &View, input_dims: usize, kernels: &View, kernel_dims: usize) -> Result {
     ensure!(
         (input.dims(), kernels.dims()) == (input_dims, kernel_dims),
-        "the input needs {input_dims} dimensions and the kernels {kernel_dims}, but the sizes are {} and {}",
+        "the input needs {input_dims} dimensions and the kernels {kernel_dims}, \
+         but the sizes are {} and {}",
         input.shape(),
         kernels.shape()
     );
@@ -83,7 +85,8 @@ fn sized(cx: &Cx, result: &Tensor, size: &[i64], beta: Scalar) -> Result<(View, 
     Ok((output, beta))
 }
 
-/// `conv2Dmv` and `conv2Dmm`, whose inputs have 3 and 4 dimensions. The kernels are outputs x inputs x rows x columns.
+/// `conv2Dmv` and `conv2Dmm`, whose inputs have 3 and 4 dimensions. The kernels are outputs x
+/// inputs x rows x columns.
 pub fn convolve(
     cx: &Cx,
     result: &Tensor,
@@ -102,7 +105,8 @@ pub fn convolve(
     slide(cx, result, beta, [input, kernels, &View::empty(input.dtype)], kernels.size[1], how)
 }
 
-/// `conv2Dmap`, which adds to its result. For each output plane, `table` has `fan_in` pairs of an input plane and a kernel.
+/// `conv2Dmap`, which adds to its result. For each output plane, `table` has `fan_in` pairs of an
+/// input plane and a kernel.
 pub fn convolve_by_table(
     cx: &Cx,
     result: &Tensor,
@@ -162,8 +166,9 @@ fn slide(
     })
 }
 
-/// `conv2DRevger` and `conv2DRevgerm`, whose operands have 3 and 4 dimensions: every input plane correlated with every
-/// kernel, whose taps are `strides` apart, and summed over the batch. That is the gradient of [`convolve`]'s kernels.
+/// `conv2DRevger` and `conv2DRevgerm`, whose operands have 3 and 4 dimensions: every input plane
+/// correlated with every kernel, whose taps are `strides` apart, and summed over the batch. That is
+/// the gradient of [`convolve`]'s kernels.
 pub fn correlate_pairs(
     cx: &Cx,
     result: &Tensor,
