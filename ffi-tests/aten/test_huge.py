@@ -118,3 +118,9 @@ def test_kaldi_matrices():
     turned = (columns, rows, rows)
     call("cuda_copy_from_mat_ff_trans", NO_SHAPE, NO_SHAPE, y.data(), x.data(), turned, shape)
     assert end_of(y) == [0, 3] and y.sumall() == 3
+
+
+def test_a_product_with_more_than_2_to_the_31_rows():
+    x, out = marked("Half", 2**31 + 8, 2), empty("Half", 2**31 + 8, 1)
+    out.addmm(0, out, 1, x, device(np.array([[1], [2]], np.float16)))
+    assert out.sumall() == 6 and end_of(out) == [0, 6]

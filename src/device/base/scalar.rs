@@ -1,7 +1,7 @@
 //! Single values of the element types.
 
-use super::DType;
 use super::kernels::Scalar;
+use super::{DType, guest};
 use half::f16;
 
 impl DType {
@@ -62,11 +62,25 @@ impl std::ops::Neg for Scalar {
     }
 }
 
+/// It looks only at the bits, since comparing a NaN may trap.
+#[inline]
+fn fits_an_integer(value: f64) -> bool {
+    value.abs().to_bits() < (i64::MAX as f64).to_bits()
+}
+
+/// An export converts its arguments while the caller's floating-point traps are still on.
+#[cold]
+#[inline(never)]
+fn without_traps(convert: impl FnOnce() -> Scalar) -> Scalar {
+    guest::sheltered(|| std::hint::black_box(convert)())
+}
+
 macro_rules! scalar_conversions {
     ($($number:ty => $field:ident),*) => {$(
         impl From<$number> for Scalar {
             fn from(value: $number) -> Self {
-                Self { integer: value as i64, wide: value as f64, narrow: value as f32 }
+                let convert = || Self { integer: value as i64, wide: value as f64, narrow: value as f32 };
+                if fits_an_integer(value as f64) { convert() } else { without_traps(convert) }
             }
         }
         impl From<Scalar> for $number {
