@@ -1,5 +1,6 @@
 """The example that trains the digits on several ranks."""
 
+import ctypes.util
 import re
 import shutil
 
@@ -10,7 +11,9 @@ from support.programs import build_program, cuda_flags, run
 
 EXAMPLES = ROOT / "examples"
 
-pytestmark = pytest.mark.skipif(not shutil.which("mpiexec"), reason="needs MPI")
+pytestmark = pytest.mark.skipif(
+    not all(map(shutil.which, ["mpicc", "mpiexec", "pkg-config"])), reason="needs MPI"
+)
 
 
 def train(directory, ranks, *flags, env=None):
@@ -32,5 +35,7 @@ def test_two_ranks_reach_97_percent_with_identical_weights(tmp_path):
 
 @pytest.mark.gpu
 def test_nccl_averages_on_our_memory_and_stream(tmp_path):
+    if not ctypes.util.find_library("nccl"):
+        pytest.skip("needs NCCL")
     printed = train(tmp_path, 1, "-DWITH_NCCL", *cuda_flags(), "-lnccl")
     assert "Ranks: 1, averaged by NCCL" in printed

@@ -1,6 +1,7 @@
 """The library in a process that has its own threads, signals, settings and GPU libraries."""
 
 import importlib.util
+import os
 from pathlib import Path
 
 import pytest
@@ -31,6 +32,13 @@ def test_on_the_host(guest, scenario):
 
 def test_small_stacks_with_an_empty_kernel_cache(guest, tmp_path):
     run(guest, "small_stacks", env={"XDG_CACHE_HOME": tmp_path}, timeout=300)
+
+
+@pytest.mark.gpu
+def test_first_calls_with_a_full_cache(guest):
+    if not os.environ.get("REKINDLE_TEST_WHOLE_CARD"):
+        pytest.skip("needs a GPU to itself, and REKINDLE_TEST_WHOLE_CARD=1")
+    run(guest, "first_calls_with_a_full_cache", timeout=300)
 
 
 def test_a_thread_ends_after_dlclose(tmp_path):

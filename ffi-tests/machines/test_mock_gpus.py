@@ -115,7 +115,7 @@ def test_a_bad_index_is_reported_to_the_stream_that_met_it(play):
 
 @pytest.mark.parametrize("version", [12, 13])
 def test_device_properties_have_the_layout_of_the_callers_headers(machine, tmp_path, version):
-    # Without the guard, our header declares CUDA's few types itself.
+    # The mock of CUDA's headers has the few types that ours declare when there are none.
     types = (ROOT / "include/rekindle/cuda_types.h").read_text()
     declarations = re.search(r"HAS_CUDA_HEADERS 0\n(.*?)#endif", types, re.DOTALL)[1]
     (tmp_path / "cuda.h").write_text(f"#define CUDART_VERSION {version}040\n{declarations}")

@@ -142,6 +142,37 @@ static void host_memory_runs_out(void) {
                 "out of host memory");
 }
 
+/* Puts all of the GPU's free memory into the cache, which keeps it. */
+static void fill_cache(void) {
+  enum { MOST_PIECES = 64, LEAST_BYTES = 2 << 20 };
+  void *pieces[MOST_PIECES];
+  int count = 0;
+  for (size_t bytes = 1L << 37; bytes >= LEAST_BYTES && count < MOST_PIECES;)
+    if (THCudaMalloc(state, pieces + count, bytes) == cudaSuccess) count++;
+    else bytes /= 2;
+  while (count) THCudaFree(state, pieces[--count]);
+}
+
+/* NVIDIA's libraries take memory of their own at their first calls. */
+static void first_calls_with_a_full_cache(void) {
+  enum { ORDER = 300 };
+  THCudaTensor *a = THCudaTensor_new(state), *b = THCudaTensor_newWithSize2d(state, ORDER, 1);
+  THCudaTensor *x = THCudaTensor_new(state);
+  THCudaTensor_eye(state, a, ORDER, ORDER), THCudaTensor_fill(state, b, 2);
+  fill_cache(), THCudaTensor_gesv(state, x, a, b, a);
+  CHECK(is_all(state, x, 2));
+
+  THCudaHalfTensor *images = THCudaHalfTensor_newWithSize4d(state, 32, 64, 32, 32);
+  THCudaHalfTensor *weight = THCudaHalfTensor_newWithSize2d(state, 64, 576);
+  THCudaHalfTensor *y = THCudaHalfTensor_new(state), *scratch = THCudaHalfTensor_new(state);
+  THCudaHalfTensor_fill(state, images, THC_float2half(1));
+  THCudaHalfTensor_fill(state, weight, THC_float2half(1));
+  fill_cache();
+  THNN_CudaHalfSpatialConvolutionMM_updateOutput(state, images, y, weight, NULL, scratch, scratch,
+                                                 3, 3, 1, 1, 0, 0);
+  CHECK(THC_half2float(THCudaHalfTensor_maxall(state, y)) == 576);
+}
+
 int main(int argc, char **argv) {
 #define SCENARIO(name) {#name, name}
   const struct {
@@ -155,6 +186,7 @@ int main(int argc, char **argv) {
       SCENARIO(bad_indices_in_threads),
       SCENARIO(bad_index_in_a_graph),
       SCENARIO(host_memory_runs_out),
+      SCENARIO(first_calls_with_a_full_cache),
   };
   state = THCState_alloc();
   for (size_t i = 0; i < sizeof scenarios / sizeof *scenarios; i++)
