@@ -2,7 +2,7 @@
 //! prototypes for cbindgen.
 
 use crate::declarations::{Declaration, Origin, Parameter};
-use crate::kinds::{Element, Kind, Usage};
+use crate::kinds::{self, Element, Kind, Usage};
 use crate::symbols::Symbol;
 
 const EXPORTED: &str = "#[unsafe(no_mangle)] pub unsafe extern \"C-unwind\" fn";
@@ -84,17 +84,34 @@ impl Function<'_> {
         };
         let side = self.origin.side();
         let trace = self.trace();
+        let flush = if self.may_reveal_results() { "cx.flush()?;" } else { "" };
         format!(
             "#[inline(never)]
 unsafe fn {body_name}(symbol: &'static CStr, dtype: DType, dtype2: DType, {list}) -> {returns} {{
 let class = Class::new(dtype, Side::{side:?});
 let body = |cx: &Cx| -> Result<{returns}> {{
 {trace}
-{conversions}let returned: {returns} = {value};
+{flush}{conversions}let returned: {returns} = {value};
 Ok(returned) }};
 unsafe {{ boundary::call({cx}, body) }} }}
 "
         )
+    }
+
+    /// Whether the calls that are held back for fusion must be queued first. A function of tensors
+    /// and numbers alone sees their elements only through `Cx::queue`, which does that itself. Any
+    /// other may pass an address, a stream or a handle, or tell of memory.
+    fn may_reveal_results(&self) -> bool {
+        let signature = &self.declaration.signature;
+        let kinds = || self.parameters().iter().map(|p| &p.kind).chain(&signature.returns);
+        let is_object = |kind: &Kind| matches!(kind, Kind::Object { .. } | Kind::Tensors(_));
+        let is_address = |kind: &Kind| match kind {
+            Kind::Foreign { .. } | Kind::Object { usage: Usage::BorrowedStorage, .. } => true,
+            // Arrays of sizes lead to no elements.
+            Kind::Plain(rust) => !kinds::is_number(rust.trim_start_matches("*mut ")),
+            _ => false,
+        };
+        self.origin != Origin::Host && (!kinds().any(is_object) || kinds().any(is_address))
     }
 
     /// The statement that checks an argument and gives what the declaration's expression sees.
@@ -130,7 +147,8 @@ unsafe {{ boundary::call({cx}, body) }} }}
             Kind::Text => format!("{label}.required(unsafe {{ argument::text({name}) }})?"),
             Kind::Flag => format!("{name} != 0"),
             Kind::Dim => format!("i64::from({name})"),
-            Kind::Real(_) | Kind::Acc | Kind::Foreign { .. } | Kind::Plain(_) => {
+            Kind::Foreign { .. } => return format!("cx.keep_for_graph({name}.ptr())?;\n"),
+            Kind::Real(_) | Kind::Acc | Kind::Plain(_) => {
                 return String::new();
             }
         };

@@ -145,11 +145,13 @@ impl Kernels {
                 .iter()
                 .map(|(t, u)| format!("(DType::{}, DType::{}),", t.name, u.name))
                 .collect();
+            let is_fusible = driver == "map"
+                && !fields.has_pointers(self.shared.iter().map(|(_, shared)| shared));
             let driver = driver[..1].to_uppercase() + &driver[1..];
             writeln!(
                 families,
                 "Family {{ name: {name:?}, file: {file:?}, driver: Driver::{driver}, first: {first}, \
-                 types: &[{types}], host: {host} }},"
+                 types: &[{types}], host: {host}, is_fusible: {is_fusible} }},"
             )
             .unwrap();
             first += count;
@@ -207,6 +209,18 @@ mod tests {
         assert!(rust.contains("driver: Driver::Gpu, first: 12,"));
         assert!(rust.contains("pub const INSTANCES: usize = 13;"));
         assert!(!rust.contains("rekindle_host_Tiled"));
+    }
+
+    #[test]
+    fn a_map_that_holds_an_address_is_not_fusible() {
+        let is_fusible = |fields: &str| {
+            let text = format!(
+                "RK_SHARED(Inner) {{ int *p; }};\nRK_KERNEL(map, F, Float) {{ {fields} }};"
+            );
+            Kernels::parse(vec![("f.cuh".into(), text)]).rust().contains("is_fusible: true")
+        };
+        assert!(is_fusible("Value<A> scale;"));
+        assert!(!is_fusible("const T *table;") && !is_fusible("Inner inner[2];"));
     }
 
     #[test]

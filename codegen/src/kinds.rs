@@ -115,6 +115,11 @@ impl Kind {
     }
 }
 
+/// Whether a plain type is one of Rust's numbers.
+pub fn is_number(rust: &str) -> bool {
+    PRIMITIVES.contains(&rust) && rust != "c_void"
+}
+
 /// Takes a trailing `<U>` or `<Long>` off a kind.
 fn split_element(text: &str) -> Result<(&str, Element), String> {
     let Some((name, element)) = text.strip_suffix('>').and_then(|rest| rest.split_once('<')) else {

@@ -68,3 +68,24 @@ fn idle_patterns_and_repeated_symbols_are_mistakes() {
     let twice = generate(Library::default(), "in A.h with host\nf() = ()\nf() = ()");
     assert_eq!(twice.err().unwrap(), "own.api declares f a second time");
 }
+
+#[test]
+fn only_functions_of_tensors_and_numbers_leave_calls_held_back() {
+    let flushes = |signature: &str| {
+        let own = format!("ctypes cudaStream_t\nin A.h with state\n{signature} = ()");
+        generate(Library::default(), &own).unwrap().code.contains("cx.flush()")
+    };
+    for signature in
+        ["f(r: Tensor, x: In, v: Real)", "f() -> Tensor", "f(t: Tensor, size: *mut i64)"]
+    {
+        assert!(!flushes(signature), "{signature}");
+    }
+    for signature in [
+        "f()",
+        "f(t: Tensor) -> *Real",
+        "f(t: Tensor) -> BorrowedStorage",
+        "f(t: In) -> cudaStream_t",
+    ] {
+        assert!(flushes(signature), "{signature}");
+    }
+}

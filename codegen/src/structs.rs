@@ -42,6 +42,14 @@ impl Struct {
         Self { name: name.into(), fields }
     }
 
+    /// Whether it holds an address, itself or through one of the shared structs.
+    pub fn has_pointers<'a>(&self, shared: impl Iterator<Item = &'a Self> + Clone) -> bool {
+        let holds_one = |rust: &str| {
+            shared.clone().any(|inner| inner.name == rust && inner.has_pointers(shared.clone()))
+        };
+        self.fields.iter().any(|field| field.rust == "Ptr" || holds_one(&field.rust))
+    }
+
     pub fn rust(&self, derives: &str) -> String {
         let field = |Field { name, rust, lengths }: &Field| {
             let array = |inner, length| format!("[{inner}; {length}]");

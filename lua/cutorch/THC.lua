@@ -24,6 +24,7 @@ ffi.cdef [[
 typedef struct THCState THCState;
 typedef struct THCDeviceAllocator THCDeviceAllocator;
 typedef struct RekindleEvent RekindleEvent;
+typedef struct RekindleGraph RekindleGraph;
 typedef struct CUstream_st *cudaStream_t;
 typedef struct cublasContext *cublasHandle_t;
 typedef struct THCStream { cudaStream_t stream; int device; int refcount; } THCStream;

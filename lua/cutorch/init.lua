@@ -38,7 +38,7 @@ function cutorch.test(names, seed)
   return require 'cutorch.test'(names, seed)
 end
 
-for _, part in ipairs { 'devices', 'streams', 'random', 'memory' } do
+for _, part in ipairs { 'devices', 'streams', 'random', 'memory', 'graphs' } do
   for name, value in pairs(require('cutorch.' .. part)) do
     cutorch[name] = value
   end

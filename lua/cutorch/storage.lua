@@ -69,6 +69,7 @@ return function(T)
   end
 
   function Storage:data()
+    THC.C.rekindle_flush(state)
     return class:check(self, 1, 'data').data
   end
 

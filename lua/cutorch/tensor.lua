@@ -134,6 +134,7 @@ local function define_geometry(Tensor, T)
 
   function Tensor:data()
     local raw = class:check(self, 1, 'data')
+    THC.C.rekindle_flush(state)
     return raw.storage ~= nil and raw.storage.data + raw.storageOffset or nil
   end
 

@@ -8,6 +8,7 @@ fn main() {
         soname: "libTHC.so.0",
         shared: &[
             "blas",
+            "fusion",
             "index",
             "lapack",
             "memory",

@@ -4,6 +4,9 @@ use super::base::kernels::{Fault, Philox};
 use super::base::settings::FloatMath;
 use super::base::{Place, Ptr};
 use super::driver::{self, Backend, Context, GpuInfo, Queue};
+use super::driver::{held, recording};
+use super::exec::fused::{self, Compile};
+use super::memory::Contents;
 use super::memory::{Buffer, MemoryPolicy, Requester, pool};
 use super::profile::Profile;
 use super::state::generator::Generator;
@@ -11,6 +14,7 @@ use super::state::{Settings, State};
 use crate::error::Result;
 use std::cell::Cell;
 use std::ffi::CStr;
+use std::sync::atomic::Ordering::Relaxed;
 
 /// Every operation takes one. Its methods on views are in `tensor/copy.rs` and `tensor/drivers`.
 pub struct Cx {
@@ -19,6 +23,10 @@ pub struct Cx {
     origin: Origin,
     /// Found when first needed, so that calls which only look at shapes never touch CUDA.
     queue: Cell<Option<Queue>>,
+    /// Set once the call has taken its queue, and may give it work at any time.
+    has_taken_queue: Cell<bool>,
+    /// What the memory is for that this call allocates for storages.
+    contents: Contents,
 }
 
 #[derive(Clone, Copy)]
@@ -32,7 +40,14 @@ impl Cx {
     #[inline]
     fn new(profile: &'static Profile, symbol: &'static CStr, origin: Origin) -> Self {
         let queue = matches!(origin, Origin::Host).then_some(Queue::HOST);
-        Self { symbol, profile, origin, queue: Cell::new(queue) }
+        Self {
+            symbol,
+            profile,
+            origin,
+            queue: Cell::new(queue),
+            has_taken_queue: Cell::new(false),
+            contents: Contents::Kept,
+        }
     }
 
     /// Works on the caller's current device, on the state's current stream.
@@ -62,7 +77,17 @@ impl Cx {
 
     /// The same call, on another stream of the current device.
     pub fn with_queue(&self, queue: Queue) -> Self {
-        Self { queue: Cell::new(Some(queue)), ..*self }
+        Self { queue: Cell::new(Some(queue)), has_taken_queue: Cell::new(true), ..*self }
+    }
+
+    /// The same call, for sizing a result that it is about to write in full.
+    pub fn for_result(&self) -> Self {
+        Self {
+            queue: self.queue.clone(),
+            has_taken_queue: Cell::new(true),
+            contents: Contents::Overwritten,
+            ..*self
+        }
     }
 
     /// What the caller calls the first element in index tensors, labels and returned positions.
@@ -84,8 +109,57 @@ impl Cx {
         self.state_if_any()?.ok_or_else(|| failure!("this needs a THCState"))
     }
 
+    /// Where this call's work goes. The calls that were held back for fusion are queued first.
     #[inline]
     pub fn queue(&self) -> Result<Queue> {
+        self.has_taken_queue.set(true);
+        self.flush()?;
+        self.peek_queue()
+    }
+
+    /// Queues the calls that this thread is holding back, unless this one is on host memory.
+    #[inline]
+    pub fn flush(&self) -> Result {
+        if matches!(self.origin, Origin::Host) { Ok(()) } else { held::flush() }
+    }
+
+    /// Whether this call's maps may be held back, and if so when their kernels are compiled.
+    #[inline]
+    pub fn fusion(&self) -> Result<Option<Compile>> {
+        let Some(state) = self.state_if_any()?.filter(|_| !self.has_taken_queue.get()) else {
+            return Ok(None);
+        };
+        let gpu = self.gpu_info()?;
+        let when = match recording::current() {
+            Some(recording) => recording.fuses.load(Relaxed).then_some(Compile::Now),
+            None => state.settings.fuses().then_some(Compile::WhenItRecurs),
+        };
+        Ok(when.filter(|_| gpu.is_none_or(|gpu| gpu.architecture >= fused::LEAST_ARCHITECTURE)))
+    }
+
+    /// Says that the caller is getting the current stream. It may then add work of its own to a graph
+    /// at any time, so the rest of that graph's calls cannot be held back.
+    pub fn share_stream(&self) -> Result<&State> {
+        let state = self.state()?;
+        if let Some(recording) = self.queue()?.recording()? {
+            recording.fuses.store(false, Relaxed);
+        }
+        Ok(state)
+    }
+
+    /// If this call is being recorded, keeps the memory at an address for as long as the graph lives.
+    #[inline]
+    pub fn keep_for_graph(&self, ptr: Ptr) -> Result {
+        if matches!(self.origin, Origin::State(_)) {
+            self.peek_queue()?;
+            pool::note_use(ptr);
+        }
+        Ok(())
+    }
+
+    /// As [`Self::queue`], for what only asks about it. Work given to it could overtake held calls.
+    #[inline]
+    pub(crate) fn peek_queue(&self) -> Result<Queue> {
         self.queue.get().map_or_else(|| self.find_queue(), Ok)
     }
 
@@ -106,7 +180,7 @@ impl Cx {
     /// The GPU that this call's kernels run on, or `None` if they run on the host.
     #[inline]
     pub fn gpu_info(&self) -> Result<Option<&'static GpuInfo>> {
-        Ok(self.queue()?.gpu_info())
+        Ok(self.peek_queue()?.gpu_info())
     }
 
     /// A call without a state has the environment's.
@@ -124,7 +198,7 @@ impl Cx {
 
     /// The current GPU, for what only CUDA can give.
     pub fn gpu_for(&self, what: &str) -> Result<&'static Context> {
-        self.queue()?.gpu.ok_or_else(|| {
+        self.peek_queue()?.gpu.ok_or_else(|| {
             failure!("only CUDA has {what}, and this process runs on the host back end")
         })
     }
@@ -144,7 +218,7 @@ impl Cx {
         Ok(if matches!(self.origin, Origin::Host) {
             Place::Host
         } else {
-            Place::Device(self.queue()?.ordinal())
+            Place::Device(self.peek_queue()?.ordinal())
         })
     }
 
@@ -163,7 +237,7 @@ impl Cx {
     fn check_reaches_from(&self, here: Place, place: Place) -> Result {
         let involves_host = here == Place::Host || place == Place::Host;
         let reaches = match self.state_if_any()? {
-            _ if involves_host && self.queue()?.gpu.is_none() => true,
+            _ if involves_host && self.peek_queue()?.gpu.is_none() => true,
             Some(state) => state.peers.kernels_reach(here, place)?,
             None => false,
         };
@@ -182,8 +256,12 @@ impl Cx {
 
     /// Runs `work` with another place as the current one.
     pub fn on<R>(&self, place: Place, work: impl FnOnce(&Self) -> Result<R>) -> Result<R> {
+        if place == self.place()? {
+            return work(self);
+        }
+        self.has_taken_queue.set(true);
+        self.flush()?;
         match place {
-            _ if place == self.place()? => work(self),
             Place::Host => work(&Self::of_host(self.profile, self.symbol)),
             Place::Device(ordinal) => {
                 let _guard = Backend::get()?.enter_device(ordinal)?;
@@ -208,7 +286,12 @@ impl Cx {
     pub fn requester(&self) -> Result<Requester<'_>> {
         let policy =
             self.state_if_any()?.map_or(MemoryPolicy::without_state(), |state| &state.memory);
-        Ok(Requester { queue: self.queue()?, place: self.place()?, policy })
+        Ok(Requester {
+            queue: self.peek_queue()?,
+            place: self.place()?,
+            policy,
+            contents: self.contents,
+        })
     }
 
     /// Lets the caller collect its garbage, if the profile asks for that and storages would
@@ -223,11 +306,12 @@ impl Cx {
 
     /// Uninitialised temporary memory.
     pub fn buffer(&self, bytes: usize) -> Result<Buffer> {
-        Buffer::new(self.requester()?, bytes)
+        Buffer::new(self.for_result().requester()?, bytes)
     }
 
     pub fn zeroed_buffer(&self, bytes: usize) -> Result<Buffer> {
-        Buffer::zeroed(self.requester()?, bytes)
+        self.queue()?;
+        Buffer::zeroed(self.for_result().requester()?, bytes)
     }
 
     /// The current device's random number generator.

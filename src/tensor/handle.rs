@@ -195,7 +195,11 @@ impl Tensor {
     pub fn resize(&self, cx: &Cx, size: &[i64]) -> Result<View> {
         match self.view() {
             Ok(view) if view.size.iter().eq(size) => Ok(view),
-            _ => self.resize_strided(cx, size, None),
+            // A storage that has elements already keeps them.
+            _ if self.storage().is_some_and(|storage| storage.size() > 0) => {
+                self.resize_strided(cx, size, None)
+            }
+            _ => self.resize_strided(&cx.for_result(), size, None),
         }
     }
 }

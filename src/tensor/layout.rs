@@ -224,3 +224,13 @@ impl Layout {
         checked_count(&result.size).map(|_| result)
     }
 }
+
+/// Whether two sets of rows with one pitch, whose starts lie `distance` apart, can share a byte.
+/// Different columns of one matrix interleave without touching.
+pub fn rows_may_touch(pitch: i64, distance: i64, [width, other_width]: [i64; 2]) -> bool {
+    if pitch <= 0 {
+        return true;
+    }
+    let gap = distance.rem_euclid(pitch);
+    gap < width || gap + other_width > pitch
+}

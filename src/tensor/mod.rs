@@ -4,6 +4,7 @@
 mod copy;
 pub mod drivers;
 mod foreign;
+mod fusion;
 mod handle;
 pub mod layout;
 mod mapping;

@@ -22,6 +22,11 @@ impl Step {
         }
     }
 
+    /// All elements of contiguous views that have equal counts.
+    pub fn packed(views: &[&View]) -> Self {
+        Self { size: views[0].count(), stride: per_operand(views, View::bytes) }
+    }
+
     pub fn axis(&self) -> Axis {
         Axis { size: Divider::new(self.size), stride: self.stride }
     }

@@ -1,6 +1,6 @@
 //! `THStorage` and `THCStorage`: a counted reference to a struct that callers read, and may have made.
 
-use crate::device::memory::{DeviceAllocator, HostAllocator, heap, pool, pressure};
+use crate::device::memory::{DeviceAllocator, HostAllocator, heap, pool, pressure, relocation};
 use crate::device::{Cx, DType, Place, Ptr, driver};
 use crate::error::Result;
 use std::sync::atomic::{AtomicI32, Ordering};
@@ -134,7 +134,7 @@ impl Storage {
         let device = if class.side == Side::Host {
             0
         } else {
-            let queue = cx.queue()?;
+            let queue = cx.peek_queue()?;
             (queue.gpu.is_some() && !data.is_null())
                 .then(|| driver::device_of(data))
                 .flatten()
@@ -178,6 +178,12 @@ impl Storage {
         end(self) <= start(other) || end(other) <= start(self)
     }
 
+    /// Whether its memory is from our caching allocator, and is for us alone to free.
+    pub fn is_in_our_cache(&self) -> bool {
+        [REFCOUNTED, RESIZABLE, OWNS_MEMORY].iter().all(|&flag| self.has(flag))
+            && matches!(self.allocator(), Allocator::Device(device) if device.is_caching())
+    }
+
     /// -1 on the host.
     pub fn device(&self) -> i32 {
         if self.class.side == Side::Host { -1 } else { unsafe { (*self.raw).device } }
@@ -210,7 +216,9 @@ impl Storage {
     /// Keeps the elements that fit. On failure the storage is as it was.
     pub fn resize(&self, cx: &Cx, size: i64) -> Result {
         let (bytes, old_bytes, old) =
-            (self.class.bytes_for(size)?, self.class.bytes_for(self.size())?, self.data());
+            (self.class.bytes_for(size)?, self.class.bytes_for(self.size())?, unsafe {
+                (*self.raw).data
+            });
         if !self.has(RESIZABLE) {
             return Err(failure!(
                 "a storage of {} elements that is not resizable cannot take {size}",
@@ -226,6 +234,8 @@ impl Storage {
         };
         let (owned, context) = (self.has(OWNS_MEMORY), unsafe { (*self.raw).context });
         cx.on(place, |cx| unsafe {
+            // Held calls have the old address.
+            let queue = if old.is_null() { cx.peek_queue() } else { cx.queue() }?;
             let (data, moved) = match self.allocator() {
                 Allocator::Host(host) if owned && host.realloc.is_some() => {
                     (host.reallocate(context, old, bytes)?, true)
@@ -235,9 +245,8 @@ impl Storage {
                 }
                 _ => (self.allocate(cx, bytes)?, false),
             };
-            if !moved {
-                cx.queue()?
-                    .copy(data, old, bytes.min(old_bytes))
+            if !moved && bytes.min(old_bytes) > 0 {
+                relocation::move_elements(queue, data, old, bytes.min(old_bytes))
                     .inspect_err(|_| drop(self.release(data)))?;
             }
             self.take_data(data, size);

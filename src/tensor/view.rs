@@ -8,7 +8,7 @@ use crate::error::{Position, Result};
 use std::rc::Rc;
 
 #[derive(Clone)]
-enum Memory {
+pub(super) enum Memory {
     Storage(Storage),
     Scratch(Rc<Buffer>),
     Foreign(Ptr, Place),
@@ -112,6 +112,16 @@ impl View {
         if let Memory::Storage(storage) = &self.memory { Some(storage) } else { None }
     }
 
+    /// A reference that keeps the memory, if the caller cannot take it away or share it unseen.
+    pub(super) fn memory_to_hold(&self) -> Option<Memory> {
+        let is_ours = match &self.memory {
+            Memory::Storage(storage) => storage.is_in_our_cache(),
+            Memory::Scratch(_) => true,
+            Memory::Foreign(..) | Memory::Positions => false,
+        };
+        is_ours.then(|| self.memory.clone())
+    }
+
     /// The first element's address. Read it after the call's results are resized, which may move a shared storage.
     #[inline]
     pub fn ptr(&self) -> Ptr {
@@ -164,17 +174,14 @@ impl View {
         if a.1 <= b.0 || b.1 <= a.0 {
             return false;
         }
-        // Different columns of one matrix interleave without touching: (bytes between rows, bytes that a row spans).
+        // The bytes from one row to the next, and those that a row spans.
         let rows = |view: &Self, (low, high): (i64, i64)| {
             let (size, stride) = view.runs().into_iter().max_by_key(|run| run.1)?;
             Some((stride * view.bytes(), high - low - (size - 1) * stride * view.bytes()))
         };
         match (rows(self, a), rows(other, b)) {
-            (Some((pitch, width)), Some((other_pitch, other_width)))
-                if pitch == other_pitch && pitch > 0 =>
-            {
-                let gap = (b.0 - a.0).rem_euclid(pitch);
-                gap < width || gap + other_width > pitch
+            (Some((pitch, width)), Some((other_pitch, other_width))) if pitch == other_pitch => {
+                layout::rows_may_touch(pitch, b.0 - a.0, [width, other_width])
             }
             _ => true,
         }

@@ -39,6 +39,16 @@ pub struct Family {
     pub first: usize,
     pub types: &'static [(DType, DType)],
     pub host: &'static [HostInstance],
+    /// Whether it is a map that touches no memory but its operands.
+    pub is_fusible: bool,
+}
+
+impl Family {
+    /// Such as `Sigmoid<half, half>`.
+    pub fn cpp_type(&self, instance: usize) -> String {
+        let (t, u) = self.types[instance];
+        format!("{}<{}, {}>", self.name, t.name_in_kernels(), u.name_in_kernels())
+    }
 }
 
 #[repr(C)]

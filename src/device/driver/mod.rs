@@ -8,6 +8,7 @@ mod event;
 pub mod fault;
 mod function;
 mod gpu_info;
+pub mod held;
 pub mod libraries;
 pub mod peer;
 pub mod properties;

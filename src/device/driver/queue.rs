@@ -143,6 +143,13 @@ impl Queue {
         Ok(())
     }
 
+    /// Waits for the queued work. A bad index that it met is left for a later call to report.
+    pub(in crate::device) fn wait(self) {
+        if let Some(event) = self.gpu.and_then(|gpu| Event::after(gpu, self.stream)) {
+            event.wait();
+        }
+    }
+
     /// Waits for the queued work, and reports a bad index that it met.
     pub fn synchronize(self) -> Result {
         self.check_not_recording()?;

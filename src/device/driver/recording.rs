@@ -18,6 +18,12 @@ use std::sync::{Arc, Weak};
 pub struct Recording {
     /// Whether a call was left out.
     pub(in crate::device) refused: AtomicBool,
+    /// Whether pointwise calls may be held back, which needs us to see all that is recorded.
+    pub(in crate::device) fuses: AtomicBool,
+    /// The stream that was current before the recording began, unless the caller began the capture.
+    pub(in crate::device) outer_stream: OnceCell<Stream>,
+    /// The storages that a resize moved after the graph had used them, in order.
+    pub(in crate::device) moves: Mutex<Vec<Move>>,
     pub(in crate::device) tickets: OnceCell<Ptr>,
     pub(in crate::device) replay_number: OnceCell<(Ptr, Option<Mailbox>)>,
     /// On a GPU, unless the caller began the capture.
@@ -36,6 +42,13 @@ impl HostRecording {
     pub fn fault_record(&self) -> Ptr {
         Ptr::of(self.fault.as_ptr())
     }
+}
+
+#[derive(Clone, Copy)]
+pub(in crate::device) struct Move {
+    pub old: Ptr,
+    pub new: Ptr,
+    pub bytes: usize,
 }
 
 struct Open {

@@ -50,26 +50,14 @@ impl Entry {
     }
 
     fn definition(self) -> String {
-        let (t, u) = self.family.types[self.instance];
-        let (name, t, u) = (self.name(), t.name_in_kernels(), u.name_in_kernels());
-        format!(
-            "RK_ENTRY({}, {:?}, {}<{t}, {u}>)\n",
-            name.to_string_lossy(),
-            self.variant,
-            self.family.name
-        )
+        let functor = self.family.cpp_type(self.instance);
+        format!("RK_ENTRY({}, {:?}, {functor})\n", self.name().to_string_lossy(), self.variant)
     }
 }
 
 /// A loadable image of one kernel, from the disk cache if it is there.
 pub fn image(entry: Entry, architecture: i32) -> Result<Vec<u8>> {
-    let program = Program::new(&[entry], architecture)?;
-    if let Some(image) = cache::read(program.key) {
-        return Ok(image);
-    }
-    let image = program.compile()?;
-    cache::write(program.key, &image);
-    Ok(image)
+    Program::of_entries(&[entry], architecture)?.image()
 }
 
 /// Puts one of [`Entry::all`] in the disk cache. The architecture 0 is the current GPU's.
@@ -91,7 +79,8 @@ pub fn warm(number: usize, architecture: i32) -> Result {
     image(*entry, architecture).map(drop)
 }
 
-struct Program {
+/// One translation unit for NVRTC.
+pub(super) struct Program {
     source: String,
     /// (name, text)
     headers: Vec<(&'static str, &'static str)>,
@@ -102,11 +91,18 @@ struct Program {
 
 impl Program {
     /// The entries have one file and one driver.
-    fn new(entries: &[Entry], architecture: i32) -> Result<Self> {
-        let (nvrtc, family) = (Nvrtc::get()?, entries[0].family);
+    fn of_entries(entries: &[Entry], architecture: i32) -> Result<Self> {
+        let family = entries[0].family;
         let included = ["drivers/gpu/entry.cuh", family.driver.on_gpu().0, family.file];
+        let code: String = entries.iter().map(|entry| entry.definition()).collect();
+        Self::new(&included, &code, architecture)
+    }
+
+    /// `included` are files under `kernels/`.
+    pub fn new(included: &[&str], code: &str, architecture: i32) -> Result<Self> {
+        let nvrtc = Nvrtc::get()?;
         let source = included.iter().map(|file| format!("#include \"{file}\"\n"));
-        let source: String = source.chain(entries.iter().map(|entry| entry.definition())).collect();
+        let source: String = source.chain([code.into()]).collect();
         let is_needed = |number| {
             SOURCES
                 .iter()
@@ -128,7 +124,15 @@ impl Program {
         Ok(Self { source, headers, options, key: hash.digest128() })
     }
 
-    fn compile(&self) -> Result<Vec<u8>> {
+    /// From the disk cache, if it is there.
+    pub fn image(&self) -> Result<Vec<u8>> {
+        if let Some(image) = cache::read(self.key) {
+            return Ok(image);
+        }
+        self.compile().inspect(|image| cache::write(self.key, image))
+    }
+
+    pub fn compile(&self) -> Result<Vec<u8>> {
         guest::on_full_stack(|| Nvrtc::get()?.compile(&self.source, &self.headers, &self.options))
     }
 }
@@ -161,7 +165,7 @@ mod tests {
             {
                 return Ok(0);
             }
-            let (program, path) = (Program::new(&entries, 90)?, directory.join(family.name));
+            let (program, path) = (Program::of_entries(&entries, 90)?, directory.join(family.name));
             if fs::read(path.with_extension("key")).ok() != Some(program.key.to_le_bytes().into()) {
                 fs::write(path.with_extension("cubin"), program.compile()?).unwrap();
                 fs::write(path.with_extension("key"), program.key.to_le_bytes()).unwrap();
@@ -205,7 +209,7 @@ mod tests {
         let known = &nvrtc.architectures;
         for architecture in [known[0], known[known.len() - 1]] {
             programs.par_iter().for_each(|((file, _), entries)| {
-                let image = Program::new(entries, architecture).and_then(|it| it.compile());
+                let image = Program::of_entries(entries, architecture).and_then(|it| it.compile());
                 image.unwrap_or_else(|error| {
                     panic!("{file}, sm_{architecture}: {}", error.message())
                 });

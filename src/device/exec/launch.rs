@@ -3,7 +3,7 @@
 
 use crate::device::base::kernels::{
     Driver, Family, FlatArgs, HostInstance, ItemArgs, Kernel, MapArgs, ReduceArgs, ScanArgs,
-    TileArgs, Variant,
+    Signature, TileArgs, Variant,
 };
 use smallvec::SmallVec;
 use std::ffi::c_void;
@@ -85,32 +85,23 @@ pub enum Schedule {
 /// A functor's bytes. Most fit without an allocation.
 type Words = SmallVec<[MaybeUninit<u64>; 16]>;
 
-/// All that is needed to run a kernel, now or later. It holds addresses, but not their memory.
+/// A [`Kernel`] with its own copy of the functor.
 #[derive(Clone)]
-pub struct Launch {
+pub struct OwnedKernel {
     family: &'static Family,
     instance: usize,
     functor: Words,
-    schedule: Schedule,
 }
 
-impl Launch {
-    /// Panics unless the schedule is one of the kernel's own driver.
+impl OwnedKernel {
     #[inline]
-    pub fn new(kernel: Kernel, schedule: Schedule) -> Self {
-        let family = kernel.family;
-        let suits = match &schedule {
-            Schedule::Gpu { grid, .. } => family.driver.on_gpu().1.contains(&grid.tag()),
-            Schedule::Host { driver, .. } => family.driver.on_host() == Some(driver.tag()),
-        };
-        assert!(suits, "{} has another driver", family.name);
-
-        // C++ gives a struct without fields one byte, which a launch copies, so there is a spare.
+    pub fn new(kernel: Kernel) -> Self {
         let bytes = kernel.functor_bytes();
-        let mut functor = Words::from_elem(MaybeUninit::uninit(), bytes.len() / 8 + 1);
+        // C++ gives a struct without fields one byte, which a launch copies.
+        let mut functor = Words::from_elem(MaybeUninit::uninit(), bytes.len().div_ceil(8).max(1));
         // SAFETY: the words cover that many bytes.
         unsafe { bytes.as_ptr().copy_to_nonoverlapping(functor.as_mut_ptr().cast(), bytes.len()) };
-        Self { family, instance: kernel.instance, functor, schedule }
+        Self { family: kernel.family, instance: kernel.instance, functor }
     }
 
     pub fn family(&self) -> &'static Family {
@@ -122,15 +113,53 @@ impl Launch {
         self.instance
     }
 
-    pub fn schedule(&self) -> &Schedule {
-        &self.schedule
+    pub fn signature(&self) -> &'static Signature {
+        &self.host().signature
     }
 
     pub(super) fn host(&self) -> &'static HostInstance {
         &self.family.host[self.instance]
     }
 
+    pub(super) fn functor_words(&self) -> &[MaybeUninit<u64>] {
+        &self.functor
+    }
+
     pub(super) fn functor(&self) -> *const c_void {
         self.functor.as_ptr().cast()
+    }
+}
+
+/// All that is needed to run a kernel, now or later. It holds addresses, but not their memory.
+#[derive(Clone)]
+pub struct Launch {
+    kernel: OwnedKernel,
+    schedule: Schedule,
+}
+
+impl Launch {
+    /// Panics unless the schedule is one of the kernel's own driver.
+    #[inline]
+    pub fn new(kernel: Kernel, schedule: Schedule) -> Self {
+        Self::of_owned(OwnedKernel::new(kernel), schedule)
+    }
+
+    #[inline]
+    pub fn of_owned(kernel: OwnedKernel, schedule: Schedule) -> Self {
+        let family = kernel.family;
+        let suits = match &schedule {
+            Schedule::Gpu { grid, .. } => family.driver.on_gpu().1.contains(&grid.tag()),
+            Schedule::Host { driver, .. } => family.driver.on_host() == Some(driver.tag()),
+        };
+        assert!(suits, "{} has another driver", family.name);
+        Self { kernel, schedule }
+    }
+
+    pub fn kernel(&self) -> &OwnedKernel {
+        &self.kernel
+    }
+
+    pub fn schedule(&self) -> &Schedule {
+        &self.schedule
     }
 }

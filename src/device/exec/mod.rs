@@ -2,6 +2,7 @@
 
 pub mod cache;
 pub mod compiler;
+pub mod fused;
 mod launch;
 #[cfg(test)]
 mod layout_tests;
@@ -11,6 +12,6 @@ mod run;
 pub mod threads;
 pub mod tickets;
 
-pub use launch::{Grid, HostLoop, Launch, Schedule};
+pub use launch::{Grid, HostLoop, Launch, OwnedKernel, Schedule};
 #[cfg(test)]
 pub use run::take_launched;

@@ -26,7 +26,9 @@ impl Queue {
     #[inline]
     pub unsafe fn run(self, launch: &Launch) -> Result {
         #[cfg(test)]
-        LAUNCHED.with_borrow_mut(|all| all.push((launch.family().name, launch.instance())));
+        LAUNCHED.with_borrow_mut(|all| {
+            all.push((launch.kernel().family().name, launch.kernel().instance()))
+        });
         let Schedule::Gpu { grid, blocks } = launch.schedule() else {
             return unsafe { self.run_on_host(launch) };
         };
@@ -38,15 +40,18 @@ impl Queue {
             return Ok(());
         }
         let gpu = self.gpu.expect("a GPU schedule is made for a GPU queue");
-        let entry =
-            Entry { family: launch.family(), instance: launch.instance(), variant: grid.tag() };
-        let mut parameters = [grid.arguments(), launch.functor()];
+        let entry = Entry {
+            family: launch.kernel().family(),
+            instance: launch.kernel().instance(),
+            variant: grid.tag(),
+        };
+        let mut parameters = [grid.arguments(), launch.kernel().functor()];
         // SAFETY: `Grid` ties the arguments to the variant, and `Launch` the functor to the family.
         unsafe { function(gpu, entry)?.launch(self.stream, *blocks as u32, &mut parameters) }
     }
 
     unsafe fn run_on_host(self, launch: &Launch) -> Result {
-        assert!(self.gpu.is_none(), "{} runs on the host", launch.family().name);
+        assert!(self.gpu.is_none(), "{} runs on the host", launch.kernel().family().name);
         // SAFETY, in both cases: the contract of `run`, and a graph keeps the memory that it uses.
         if self.recording()?.is_some() {
             let launch = launch.clone();
@@ -56,6 +61,14 @@ impl Queue {
         self.check_fault()
     }
 
+    /// Runs host maps of equal counts in turn on each block of elements, while it is in the cache.
+    ///
+    /// # Safety
+    /// As for [`Self::run`], and each element depends only on that element of the earlier maps.
+    pub unsafe fn run_interleaved(self, launches: Vec<Launch>) -> Result {
+        self.step(move || unsafe { interleave(&launches) })
+    }
+
     /// How many blocks of a kernel the GPU runs at once. This compiles the kernel if need be.
     pub fn resident_blocks(self, kernel: Kernel, variant: Variant) -> Result<i64> {
         let entry = Entry { family: kernel.family, instance: kernel.instance, variant };
@@ -63,14 +76,39 @@ impl Queue {
     }
 }
 
-unsafe fn spread_over_threads(launch: &Launch) {
-    let Schedule::Host { driver, items, cost } = launch.schedule() else {
+/// A host launch's items, and what each costs.
+fn host_items(launch: &Launch) -> (i64, i64) {
+    let Schedule::Host { items, cost, .. } = *launch.schedule() else {
         unreachable!("a GPU schedule on the host");
     };
-    let run = launch.host().run;
-    // SAFETY: `HostLoop` ties the arguments to the driver, and different items write different places.
-    threads::in_parallel(*items, *cost, &|begin, end| unsafe {
-        run(driver.arguments(), launch.functor(), begin, end)
+    (items, cost)
+}
+
+// SAFETY, below: `HostLoop` ties the arguments to the driver, and different items write different
+// places.
+
+unsafe fn run_items(launch: &Launch, begin: i64, end: i64) {
+    if let Schedule::Host { driver, .. } = launch.schedule() {
+        let kernel = launch.kernel();
+        unsafe { (kernel.host().run)(driver.arguments(), kernel.functor(), begin, end) }
+    }
+}
+
+unsafe fn spread_over_threads(launch: &Launch) {
+    let (items, cost) = host_items(launch);
+    threads::in_parallel(items, cost, &|begin, end| unsafe { run_items(launch, begin, end) });
+}
+
+unsafe fn interleave(launches: &[Launch]) {
+    /// Several operands of this many elements stay in the first-level cache.
+    const BLOCK: i64 = 1024;
+    let (items, _) = host_items(&launches[0]);
+    threads::in_parallel(items, launches.len() as i64, &|begin, end| {
+        for first in (begin..end).step_by(BLOCK as usize) {
+            for launch in launches {
+                unsafe { run_items(launch, first, end.min(first + BLOCK)) }
+            }
+        }
     });
 }
 

@@ -1,9 +1,9 @@
 //! `THCDeviceAllocator`: our own, which is the cache, and calls to those of the caller.
 
-use super::{GcHandler, callback, pool};
+use super::{Contents, GcHandler, callback, pool};
 use crate::device::base::fork::Mutex;
 use crate::device::base::{Place, Ptr};
-use crate::device::driver::{INVALID_VALUE, OUT_OF_MEMORY, Queue, Stream};
+use crate::device::driver::{INVALID_VALUE, OUT_OF_MEMORY, Queue, Stream, held};
 use crate::error::{Error, Kind, Result};
 use std::sync::atomic::{AtomicPtr, Ordering::Relaxed};
 
@@ -78,12 +78,18 @@ pub struct Requester<'a> {
     pub queue: Queue,
     pub place: Place,
     pub policy: &'a MemoryPolicy,
+    pub contents: Contents,
 }
 
 impl Requester<'_> {
     /// A call on a device, without a state.
     pub fn on(queue: Queue) -> Self {
-        Self { queue, place: Place::Device(queue.ordinal()), policy: MemoryPolicy::without_state() }
+        Self {
+            queue,
+            place: Place::Device(queue.ordinal()),
+            policy: MemoryPolicy::without_state(),
+            contents: Contents::Kept,
+        }
     }
 }
 
@@ -149,7 +155,7 @@ impl DeviceAllocator {
         let queue = requester.queue;
         self.retrying(requester, bytes, || {
             if self.is_caching() || bytes == 0 {
-                return pool::allocate(queue, bytes);
+                return pool::allocate(queue, bytes, requester.contents);
             }
             let mut data = Ptr::NULL;
             Self::call(self.malloc, &[context.0, Ptr::of(&raw mut data).0, bytes, queue.stream.0.0])
@@ -213,13 +219,17 @@ impl DeviceAllocator {
         bytes: usize,
         mut allocate: impl FnMut() -> Result<Ptr>,
     ) -> Result<Ptr> {
-        let Requester { queue, place, policy } = requester;
+        let Requester { queue, place, policy, .. } = requester;
         for attempt in 0..3 {
             if attempt == 2 {
                 let Some(handler) = policy.gc_handler() else {
                     break;
                 };
                 handler.collect()?;
+            }
+            // Calls that are held back for fusion keep the memory of tensors that were freed.
+            if attempt > 0 {
+                held::flush()?;
             }
             // Giving memory back waits for the device, which a capture cannot do.
             if attempt > 0 && queue.recording()?.is_none() {

@@ -2,6 +2,7 @@
 //! system. Allocating, freeing and retiring a stream never look at unrelated blocks.
 
 use super::blocks::{Block, Blocks, Owner, SMALL, Status};
+use super::graph_blocks::GraphBlocks;
 use super::segment;
 use super::users::Users;
 use crate::device::base::Ptr;
@@ -19,6 +20,15 @@ const UNCACHED_GRAIN: usize = 16;
 const SEGMENT_GRAIN: usize = 2 << 20;
 /// A GPU says when it is full, and the cache is emptied then. The host's system kills the process.
 const MOST_IDLE_ON_HOST: usize = 256 << 20;
+
+/// What new memory is for, which matters while a graph is recorded.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Contents {
+    /// The caller may put values there between replays, so no earlier work of the graph may use it.
+    Kept,
+    /// A temporary, or a result that the call is about to write. Each replay writes it again.
+    Overwritten,
+}
 
 #[derive(Clone, Copy, Default)]
 pub struct Usage {
@@ -54,7 +64,9 @@ pub struct Arena {
     users: BTreeMap<Ptr, Users>,
     /// The streams that `users` may name.
     recorded_streams: Vec<Queue>,
+    /// Freed blocks that other streams may still use.
     waiting: Vec<(Ptr, Users)>,
+    graph_blocks: GraphBlocks,
 }
 
 impl Arena {
@@ -80,6 +92,7 @@ impl Arena {
         &mut self,
         stream: Stream,
         bytes: usize,
+        contents: Contents,
         recording: Option<&Arc<Recording>>,
     ) -> Result<Ptr> {
         if bytes > isize::MAX as usize {
@@ -87,7 +100,9 @@ impl Arena {
         }
         let bytes = bytes.next_multiple_of(if CACHING.get() { GRAIN } else { UNCACHED_GRAIN });
         let owner = self.owner_for(stream);
-        let spare = recording.and_then(|recording| self.take_spare_in(recording, owner, bytes));
+        let spare = recording
+            .filter(|_| contents == Contents::Overwritten)
+            .and_then(|recording| self.take_spare_in(recording, bytes));
         let (ptr, bytes) = match spare {
             Some(spare) => spare,
             None => {
@@ -109,22 +124,13 @@ impl Arena {
         })
     }
 
-    /// Allocates a temporary that an earlier part of the same graph has done with.
-    fn take_spare_in(
-        &mut self,
-        recording: &Arc<Recording>,
-        owner: Owner,
-        bytes: usize,
-    ) -> Option<(Ptr, usize)> {
-        let spares =
-            self.waiting.iter().enumerate().filter(|(_, (_, users))| users.is_spare_in(recording));
-        let (place, block) = spares
-            .filter_map(|(place, &(ptr, _))| Some((place, self.blocks.around(ptr)?)))
-            .filter(|(_, b)| b.owner == owner && b.is_small == (bytes <= SMALL) && b.bytes >= bytes)
-            .min_by_key(|(_, block)| block.bytes)?;
-        self.waiting.swap_remove(place);
-        self.blocks.change_status(block.start, Status::Waiting, Status::Allocated);
-        Some((block.start, block.bytes))
+    /// Allocates a block that an earlier part of the same graph has done with.
+    fn take_spare_in(&mut self, recording: &Arc<Recording>, bytes: usize) -> Option<(Ptr, usize)> {
+        // A small request would keep a large block from the large ones that follow.
+        let most = if bytes <= SMALL { SMALL } else { usize::MAX };
+        let (bytes, ptr) = self.graph_blocks.take_spare(recording, bytes, most)?;
+        self.blocks.change_status(ptr, Status::Waiting, Status::Allocated);
+        Some((ptr, bytes))
     }
 
     /// A free block that can serve a request: the owner's, or anyone's, or a new segment.
@@ -160,7 +166,10 @@ impl Arena {
         if let Some(mut users) = self.users.remove(&ptr) {
             users.settle(|_| true);
             if !users.forget_finished() {
-                self.waiting.push((ptr, users));
+                match users.any_graph() {
+                    Some(graph) => self.graph_blocks.park(graph, ptr, block.bytes, users),
+                    None => self.waiting.push((ptr, users)),
+                }
                 return true;
             }
         }
@@ -183,6 +192,7 @@ impl Arena {
 
     /// Frees the waiting blocks whose users have finished, and shares out those of retired streams.
     fn collect_finished(&mut self) {
+        self.waiting.extend(self.graph_blocks.take_of_dead_graphs());
         let finished = self.waiting.extract_if(.., |(_, users)| users.forget_finished());
         for (ptr, _) in finished.collect::<Vec<_>>() {
             self.make_free(self.blocks.around(ptr).expect("a waiting block"));
@@ -263,7 +273,7 @@ mod tests {
     const SECOND: Stream = Stream(Ptr(0x200));
 
     fn allocate(arena: &mut Arena, stream: Stream, bytes: usize) -> Ptr {
-        arena.allocate(stream, bytes, None).unwrap()
+        arena.allocate(stream, bytes, Contents::Kept, None).unwrap()
     }
 
     fn retire(arena: &mut Arena, stream: Stream) {

@@ -1,6 +1,6 @@
 //! The caching allocator. Freed memory is kept for later work on the same stream, which needs no waiting.
 
-use super::arena::{Arena, FreeSpace, Usage};
+use super::arena::{Arena, Contents, FreeSpace, Usage};
 use super::{pinned, segment, users};
 use crate::device::base::fork::Mutex;
 use crate::device::base::{Ptr, guest};
@@ -16,7 +16,7 @@ use std::sync::Arc;
 static ARENAS: Mutex<Vec<Arena>> = Mutex::new(Vec::new());
 
 /// Memory for work on this queue; null for no bytes.
-pub fn allocate(queue: Queue, bytes: usize) -> Result<Ptr> {
+pub fn allocate(queue: Queue, bytes: usize, contents: Contents) -> Result<Ptr> {
     if bytes == 0 {
         return Ok(Ptr::NULL);
     }
@@ -25,14 +25,32 @@ pub fn allocate(queue: Queue, bytes: usize) -> Result<Ptr> {
         arenas.push(Arena::new(queue));
         arenas.len() - 1
     });
-    arenas[place].allocate(queue.stream.identity(), bytes, recording.as_ref())
+    // A graph's own stream ends with the recording, so its memory is that of the stream before.
+    let outer = recording.as_ref().and_then(|recording| recording.outer_stream.get());
+    let stream = outer.unwrap_or(&queue.stream).identity();
+    arenas[place].allocate(stream, bytes, contents, recording.as_ref())
 }
 
 /// Memory that is a recording queue's alone until its graph is destroyed, and is then freed.
 pub fn allocate_for_graph(queue: Queue, bytes: usize) -> Result<Ptr> {
-    let ptr = allocate(queue, bytes)?;
+    let ptr = allocate(queue, bytes, Contents::Kept)?;
     with_users(ptr, users::Users::forbid_reuse);
     release(ptr).map(|_| ptr)
+}
+
+/// Says that a block holds values between replays, so that the graph which is being recorded does
+/// not reuse it once it is freed.
+pub(super) fn keep_contents(ptr: Ptr) {
+    if recording::current().is_some() {
+        with_users(ptr, users::Users::forbid_reuse);
+    }
+}
+
+/// Whether a graph's work may use the block that holds this address.
+pub(super) fn is_used_by(recording: &Arc<Recording>, ptr: Ptr) -> bool {
+    let mut is_used = false;
+    with_users(ptr, |users| is_used = users.has_graph(recording));
+    is_used
 }
 
 /// Takes memory back, and says whether it was ours. This works even after CUDA has shut down.

@@ -23,16 +23,22 @@ impl Users {
         Self { all: vec![User::Graph(Arc::downgrade(recording))], temporary: true }
     }
 
-    /// Whether later work of this recording, and only that, may have the block.
-    pub fn is_spare_in(&self, recording: &Arc<Recording>) -> bool {
-        self.temporary && self.all.len() == 1 && self.has_graph(recording)
+    /// Whether later work of the graph that allocated the block, and only that, may have it.
+    pub fn is_spare(&self) -> bool {
+        self.temporary && self.all.len() == 1
+    }
+
+    pub fn any_graph(&self) -> Option<Weak<Recording>> {
+        self.all
+            .iter()
+            .find_map(|user| if let User::Graph(graph) = user { Some(graph.clone()) } else { None })
     }
 
     pub fn forbid_reuse(&mut self) {
         self.temporary = false;
     }
 
-    fn has_graph(&self, recording: &Arc<Recording>) -> bool {
+    pub fn has_graph(&self, recording: &Arc<Recording>) -> bool {
         self.all.iter().any(
             |user| matches!(user, User::Graph(graph) if graph.as_ptr() == Arc::as_ptr(recording)),
         )

@@ -5,6 +5,7 @@ use super::per_thread::ActiveCapture;
 use super::stream::{NON_BLOCKING, SharedStream};
 use crate::device::driver::recording::{self, Recording};
 use crate::device::driver::{Backend, Queue, capture, fault};
+use crate::device::memory::relocation;
 use crate::error::Result;
 use std::sync::Arc;
 use std::sync::atomic::Ordering::Relaxed;
@@ -35,6 +36,8 @@ impl State {
         } else {
             recording::open(queue.stream, 0)
         };
+        recording.fuses.store(true, Relaxed);
+        recording.outer_stream.get_or_init(|| current.stream);
         recording::set_current(Some(recording.clone()));
         self.update_thread(|thread| {
             thread.set_stream(stream.clone());
@@ -48,7 +51,7 @@ impl State {
         let active = self.update_thread(|thread| {
             thread.capture.take().inspect(|active| thread.set_stream(active.stream_before.clone()))
         });
-        let ActiveCapture { queue, recording, stream, .. } =
+        let ActiveCapture { queue, recording, stream, stream_before } =
             active.ok_or_else(|| invalid!("this thread is not recording a graph"))?;
         recording::close(queue.stream);
         if recording.refused.load(Relaxed) {
@@ -57,6 +60,8 @@ impl State {
             ));
         }
         let _guard = Backend::get()?.enter_device(stream.device())?;
+        // The graph's memory came from that stream's cache, and it may be replayed on another.
+        Queue { stream: stream_before.stream(), ..queue }.wait();
         Ok(Box::new(match queue.gpu {
             Some(gpu) => Graph::Cuda(capture::end(gpu, queue.stream)?, recording),
             None => Graph::Host(recording),
@@ -70,6 +75,9 @@ impl Graph {
             queue.recording()?.is_none(),
             "a graph cannot be replayed while another is recorded"
         );
+        let (Self::Cuda(_, recording) | Self::Host(recording)) = self;
+        // SAFETY: the graph keeps both blocks of each move.
+        unsafe { relocation::move_back(recording, queue) }?;
         match self {
             Self::Cuda(executable, recording) => {
                 executable.launch(queue.gpu, queue.stream)?;

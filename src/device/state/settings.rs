@@ -1,6 +1,6 @@
 //! How a state trades accuracy and repeatability for speed. The environment gives the defaults.
 
-use crate::device::base::settings::{FLOAT_MATH, FloatMath, TUNE, Tuning};
+use crate::device::base::settings::{FLOAT_MATH, FUSE, FloatMath, TUNE, Tuning};
 use crate::error::Result;
 use crossbeam_utils::atomic::AtomicCell;
 
@@ -9,6 +9,7 @@ use crossbeam_utils::atomic::AtomicCell;
 pub struct Settings {
     float_math: AtomicCell<Option<FloatMath>>,
     tunes: AtomicCell<Option<bool>>,
+    fuses: AtomicCell<Option<bool>>,
 }
 
 impl Settings {
@@ -26,6 +27,16 @@ impl Settings {
     /// Whether a convolution's methods are timed, rather than chosen by their estimates.
     pub fn tunes(&self) -> bool {
         self.tunes.load().unwrap_or_else(|| TUNE.get() != Tuning::Off)
+    }
+
+    /// Whether pointwise calls may be held back outside a graph.
+    #[inline]
+    pub fn fuses(&self) -> bool {
+        self.fuses.load().unwrap_or_else(|| FUSE.get())
+    }
+
+    pub fn set_fuses(&self, fuses: bool) {
+        self.fuses.store(Some(fuses));
     }
 
     pub fn set_tunes(&self, tunes: bool) {

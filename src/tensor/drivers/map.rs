@@ -6,6 +6,7 @@ use crate::device::kernels::{Driver, Signature, Types};
 use crate::device::{Cx, Functor, Kernel};
 use crate::error::Result;
 use crate::tensor::View;
+use crate::tensor::fusion::{self, Chain};
 use crate::tensor::plan::{self, Walk};
 use crate::tensor::schedule::map::{self, Rows};
 
@@ -41,6 +42,12 @@ impl Cx {
             |&r: &usize| among(signature.writes).any(|w| is_hazard(operands[w], operands[r]));
         if let Some(i) = among(signature.reads).find(is_at_risk) {
             return self.map_with_packed(kernel, operands, i);
+        }
+
+        if let Some(when) = self.fusion()?
+            && let Some(call) = Chain::of_call(kernel, operands)
+        {
+            return fusion::hold(self.peek_queue()?, when, call);
         }
 
         let queue = self.queue()?;

@@ -53,12 +53,17 @@ impl Rows<'_> {
         let mostly_whole_packs = inner.size >= LEAST_PACKS_IN_A_RAGGED_ROW * vector
             || aligned && inner.size % vector == 0;
         if self.is_packed(inner, 0) && mostly_whole_packs && self.scattered().next().is_none() {
-            let args = self.args(threads_per_row(signature, inner.size, aligned));
+            let args = self.args(self.packs_per_row());
             Schedule::Gpu { grid: Grid::MapRows(args), blocks: blocks(args.threads) }
         } else {
             let args = self.args(inner.size);
             Schedule::Gpu { grid: Grid::MapStrided(args), blocks: blocks(args.threads) }
         }
+    }
+
+    /// The threads that a row needs when each takes a pack.
+    pub fn packs_per_row(&self) -> i64 {
+        threads_per_row(self.signature, self.inner.size, self.are_aligned())
     }
 
     fn args(&self, threads_per_row: i64) -> MapArgs {
