@@ -29,10 +29,14 @@ const LAYERS: [&str; 16] = [
     "abi",
 ];
 const OPERATIONS: [&str; 4] = ["ops", "nn", "sparse", "kaldi"];
-/// The parts of `device` that operations may name: plain types, `Cx`, and vendor-neutral calls.
-const OPEN_TO_OPERATIONS: [&str; 5] = [
+/// The parts of `device` that operations may name: plain types, queues, the disk cache, `Cx`, and
+/// vendor-neutral calls.
+const OPEN_TO_OPERATIONS: [&str; 8] = [
     "device::base",
     "device::driver::gpu_info",
+    "device::driver::queue",
+    "device::driver::stream",
+    "device::exec::cache",
     "device::profile",
     "device::call",
     "device::vendor",
