@@ -61,11 +61,11 @@ RK_KERNEL(map, StageSums, Half) {
   }
 };
 
+// These indices count from 0 in every profile.
 RK_KERNEL(map, AddIndexOffset, Long) {
-  i64 size, stride, index_base;
+  i64 size, stride;
   Fault fault;
   RK_FN void operator()(i64 &offset, i64 index) const {
-    index -= index_base;
     if (fault.within(index, size)) offset += index * stride;
   }
 };

@@ -333,7 +333,6 @@ pub fn offsets(
             let functor = k::AddIndexOffset {
                 size: x.size[*input_dim],
                 stride: x.stride[*input_dim],
-                index_base: cx.index_base(),
                 fault: cx.fault()?,
             };
             let index = broadcast_along(&cx.packed(index)?.reshape(&[-1])?, &size, *output_dim)?;
