@@ -52,7 +52,8 @@ def check_implied(case, name, arguments, dropped):
         if dims > 4 or arguments["dim"] != 1 - dims % 2:
             raise Inexpressible
     if "ignore_index" in dropped:
-        if arguments["ignore_index"] in initial_values(case["objects"][arguments["target"]]):
+        labels = initial_values(case["objects"][arguments["target"]])
+        if arguments["ignore_index"] in labels:
             raise Inexpressible
     if "kT" in dropped and arguments.get("gradWeight", "given") is None:
         raise Inexpressible

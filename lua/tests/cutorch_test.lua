@@ -252,6 +252,16 @@ function tests.pinned_and_managed_memory()
   equal(cutorch.toCudaUVATensor(managed:fill(3)), { 3, 3 })
 end
 
+function tests.the_pinned_block_that_was_freed_last_is_reused_first()
+  local earlier, later = { cutorch.createCudaHostTensor(1) }, { cutorch.createCudaHostTensor(1) }
+  local address = later[1]:data()
+  for _, holder in ipairs { earlier, later } do
+    holder[1] = nil
+    collectgarbage()
+  end
+  assert(cutorch.createCudaHostTensor(1):data() == address)
+end
+
 function tests.other_rocks_reach_the_state_and_the_structs()
   ffi.cdef 'void THCudaTensor_fill(THCState *, THCudaTensor *, float);'
   local x = Cuda(2)

@@ -48,7 +48,10 @@ pub fn allocate(queue: Queue, kind: HostKind, bytes: isize) -> Result<Ptr> {
     let fits = |(_, block): &mut (Ptr, Block)| {
         (block.bytes, block.kind, block.gpu) == (bytes, kind, gpu) && block.users.forget_finished()
     };
-    let cached = BLOCKS.lock().freed.extract_if(.., fits).next();
+    // The block that was freed last, so that freeing and allocating again gives the same address.
+    let mut blocks = BLOCKS.lock();
+    let cached = blocks.freed.iter_mut().rposition(fits).map(|at| blocks.freed.remove(at));
+    drop(blocks);
     let fresh = || from_system(gpu, kind, bytes);
     let ptr = cached
         .map_or_else(|| fresh().or_else(|_| empty().and_then(|()| fresh())), |(ptr, _)| Ok(ptr));
