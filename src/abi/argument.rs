@@ -1,6 +1,4 @@
 //! Turning C arguments into checked Rust values. Every reader gives `None` for null.
-//!
-//! Safety, for all of them: a pointer that is not null is a live object of the stated class, for the whole call.
 
 use crate::device::{Cx, DType};
 use crate::error::{Error, Kind, Result};
@@ -26,14 +24,20 @@ impl Label {
     }
 }
 
+/// # Safety
+/// The pointer is null, or a live tensor of this class for the whole call.
 pub unsafe fn tensor(raw: *const RawTensor, class: Class) -> Option<ManuallyDrop<Tensor>> {
     (!raw.is_null()).then(|| ManuallyDrop::new(unsafe { Tensor::from_raw(raw.cast_mut(), class) }))
 }
 
+/// # Safety
+/// The pointer is null, or a live storage of this class for the whole call.
 pub unsafe fn storage(raw: *const RawStorage, class: Class) -> Option<ManuallyDrop<Storage>> {
     (!raw.is_null()).then(|| ManuallyDrop::new(unsafe { Storage::from_raw(raw.cast_mut(), class) }))
 }
 
+/// # Safety
+/// The pointer is null, or a live tensor of this class for the whole call.
 pub unsafe fn view(raw: *const RawTensor, class: Class, label: Label) -> Result<Option<Input>> {
     let view = unsafe { tensor(raw, class) }.map(|tensor| tensor.view()).transpose();
     view.map(|view| view.map(Input))
@@ -51,6 +55,9 @@ impl std::ops::Deref for Input {
 }
 
 /// A copy, since the call may resize the storage that holds them.
+///
+/// # Safety
+/// The pointer is null, or a live `THLongStorage` for the whole call.
 pub unsafe fn sizes(raw: *const RawStorage) -> Option<Dims> {
     let storage = unsafe { storage(raw, SIZES) }?;
     // One more than the limit is enough to be refused.
@@ -59,6 +66,9 @@ pub unsafe fn sizes(raw: *const RawStorage) -> Option<Dims> {
 }
 
 /// A C array of sizes or strides.
+///
+/// # Safety
+/// The array is null or that long.
 pub unsafe fn numbers(first: *const i64, count: impl Into<i64>) -> Result<Dims> {
     let count = count.into();
     ensure!(
@@ -69,6 +79,8 @@ pub unsafe fn numbers(first: *const i64, count: impl Into<i64>) -> Result<Dims> 
     Ok((0..count as usize).map(|d| unsafe { first.add(d).read() }).collect())
 }
 
+/// # Safety
+/// The array is null or that long.
 pub unsafe fn optional_numbers(first: *const i64, count: i32) -> Result<Option<Dims>> {
     (!first.is_null()).then(|| unsafe { numbers(first, count) }).transpose()
 }
@@ -79,6 +91,8 @@ pub fn new_sizes(cx: &Cx, numbers: &[i64]) -> Result<*mut RawStorage> {
     cx.upload(&View::whole(&storage)?, numbers).map(|()| storage.into_raw())
 }
 
+/// # Safety
+/// The pointer is null, or a live C string for the whole call.
 pub unsafe fn text<'a>(text: *const c_char) -> Option<&'a [u8]> {
     (!text.is_null()).then(|| unsafe { CStr::from_ptr(text) }.to_bytes())
 }
@@ -88,6 +102,8 @@ pub unsafe fn text<'a>(text: *const c_char) -> Option<&'a [u8]> {
 pub struct TensorArray(*mut *mut RawTensor, Class, Label);
 
 impl TensorArray {
+    /// # Safety
+    /// Each entry is null, or a live tensor of this class for the whole call.
     pub unsafe fn new(first: *mut *mut RawTensor, class: Class, label: Label) -> Self {
         Self(first, class, label)
     }
@@ -104,6 +120,9 @@ impl TensorArray {
     }
 
     /// As [`Self::tensors`], where none may be null.
+    ///
+    /// # Safety
+    /// The array is at least that long.
     pub unsafe fn required(self, count: impl Into<i64>) -> Result<Vec<Tensor>> {
         unsafe { self.tensors(count) }?
             .into_iter()
@@ -111,6 +130,8 @@ impl TensorArray {
             .ok_or_else(|| self.2.blame("holds a null tensor"))
     }
 
+    /// # Safety
+    /// The array is at least that long.
     pub unsafe fn views(self, count: impl Into<i64>) -> Result<Vec<View>> {
         unsafe { self.required(count) }?.iter().map(Tensor::view).collect()
     }

@@ -1,6 +1,4 @@
 //! TH's small C utilities, which work on the caller's pointers.
-//!
-//! Safety, for all of them: each pointer is null, or valid for what its name says.
 
 use super::argument;
 
@@ -13,11 +11,17 @@ use crate::tensor::{Dims, Layout, Shape, Storage, View, layout};
 use std::ffi::{c_char, c_void};
 
 /// The object behind a pointer that must not be null.
+///
+/// # Safety
+/// The pointer is null, or valid and not otherwise used for the whole call.
 pub unsafe fn pointee<'a, T>(pointer: *mut T) -> Result<&'a mut T> {
     unsafe { pointer.as_mut() }.ok_or_else(|| invalid!("a pointer argument is null"))
 }
 
 /// The caller's integer as an atomic of its width.
+///
+/// # Safety
+/// The pointer is null, or valid and aligned for the whole call.
 pub unsafe fn atomic<'a, A, T>(pointer: *mut T) -> Result<&'a A> {
     const { assert!(size_of::<A>() == size_of::<T>()) };
     unsafe { pointer.cast::<A>().as_ref() }.ok_or_else(|| invalid!("the pointer is null"))
@@ -67,6 +71,8 @@ unsafe fn into_buffer<T>(outcome: Result<T>, buffer: *mut c_char, length: i32) -
         .ok()
 }
 
+/// # Safety
+/// The buffer for a message is null or that long.
 pub unsafe fn infer_common_size(
     cx: &Cx,
     output: &Storage,
@@ -84,6 +90,8 @@ pub unsafe fn infer_common_size(
     cx.upload(&View::whole(output)?, &common).map(|()| 0)
 }
 
+/// # Safety
+/// Both arrays are null or have `count` entries, and each array of sizes is as long as `dims` says.
 pub unsafe fn shapes(count: i32, sizes: *mut *mut i64, dims: *mut i64) -> Result<Vec<Dims>> {
     ensure!(!sizes.is_null() && !dims.is_null(), "the sizes or their lengths are null");
     (0..count.max(0) as usize)
@@ -92,6 +100,9 @@ pub unsafe fn shapes(count: i32, sizes: *mut *mut i64, dims: *mut i64) -> Result
 }
 
 /// Leaves the sizes and the strides in two new arrays, which the caller frees.
+///
+/// # Safety
+/// The result pointers are null or writable, and the buffer for a message is null or that long.
 pub unsafe fn infer_expansion(
     from: Layout,
     to: &[i64],

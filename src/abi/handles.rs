@@ -39,6 +39,9 @@ fn connect_check_gpu() {
 
 /// THC's `sizeDesc` returns a struct, so C passes (where to put it, state, tensor). The Haskell bindings expect a
 /// pointer and pass (state, tensor); they get a buffer that lasts for this thread's next 15 calls.
+///
+/// # Safety
+/// The arguments are those of one of the two forms.
 pub unsafe extern "C-unwind" fn size_description(
     first: Ptr,
     second: Ptr,
