@@ -16,8 +16,8 @@ each_precision = pytest.mark.parametrize("type_name", ["Float", "Double"])
 
 
 def orders():
-    """From 128 on, faer changes its method, and a GPU no longer leaves eigenvalues to the host.
-    cuSOLVER changes its own for large matrices."""
+    """From 128 on, faer changes its method. A GPU leaves small eigenproblems to the host, and
+    cuSOLVER changes its own method for large matrices."""
     return [1, 2, 3, 7, 24, 150] + [601] * on_gpu()
 
 
@@ -79,7 +79,7 @@ def awkward(rng, m, n, type_name):
         "shift down": np.eye(m, n, -1),
         "shift up": np.eye(m, n, 1),
     }
-    for name, values in list(matrices.items())[: len(matrices) if max(m, n) < 300 else 4]:
+    for name, values in list(matrices.items())[: len(matrices) if max(m, n) < 300 else 6]:
         print(f"{name}, {m} x {n}")  # The last line of a failure's output names its matrix.
         yield values
 
@@ -240,6 +240,8 @@ def test_a_singular_matrix_gets_its_factors(rng, type_name, n):
     (a, matrix), lu = given(rng, type_name, values[None]), empty(type_name)
     lu.btrifact(pivots := empty("Int"), info := empty("Int"), 1, a)
     assert info.numpy().tolist() == [2]
+    if on_gpu():
+        return  # What cuBLAS leaves after a zero pivot is not a factorisation.
     swapped, factors = matrix[0], lu.numpy()[0].astype(np.float64)
     for row, other in enumerate(pivots.numpy()[0] - 1):
         swapped[[row, other]] = swapped[[other, row]]

@@ -79,46 +79,38 @@ private:
   static RK_OUTLINED A power(A x, A p) { return pow(x, p); }
 };
 
-// What the reductions below share. Each has a field `p`.
-template <class A, class Reduction, bool USUAL = false> struct NormBase {
+// What the reductions below share. Each has a field `p`, and a `Usual` twin for p = 1 or 2. With no
+// other case in its loops, that one is vectorised on the host and needs fewer registers on a GPU.
+template <class A, class Reduction, bool USUAL> struct NormBase {
   using State = ScaledSum<A>;
-  RK_FN PNorm<A, USUAL> norm() const { return {static_cast<const Reduction *>(this)->p()}; }
+  RK_FN const Reduction &fields() const { return *static_cast<const Reduction *>(this); }
+  RK_FN PNorm<A, USUAL> norm() const { return {fields().p()}; }
   RK_FN State identity() const { return norm().identity(); }
   RK_FN State merge(State a, State b) const { return norm().merge(a, b); }
 };
 
-template <class A, class Reduction, bool USUAL = false>
-struct NormOfElements : NormBase<A, Reduction, USUAL> {
+template <class A, class Reduction, bool USUAL> struct NormOf : NormBase<A, Reduction, USUAL> {
   using State = ScaledSum<A>;
   RK_FN State step(State s, i64, A x) const { return this->norm().add(s, x); }
   template <int N> RK_FN State fold(State s, const A (&x)[N], i64, i64) const {
     return this->norm().add(s, x);
   }
+  RK_FN void finish(State s, i64, A &result) const { result = this->norm().value(s); }
 };
-
-RK_KERNEL(reduce, Norm, floats) : NormOfElements<A, Norm<T, U>> {
-  Value<A> p;
-  RK_FN void finish(ScaledSum<A> s, i64, A &result) const { result = this->norm().value(s); }
-};
-
-// The same for p = 1 or 2. With no other case in them, the host's compiler vectorises its loops.
-RK_KERNEL(reduce, UsualNorm, floats) : NormOfElements<A, UsualNorm<T, U>, true> {
-  Value<A> p;
-  RK_FN void finish(ScaledSum<A> s, i64, A &result) const { result = this->norm().value(s); }
-};
+RK_KERNEL(reduce, Norm, floats) : NormOf<A, Norm<T, U>, false> { Value<A> p; };
+RK_KERNEL(reduce, UsualNorm, floats) : NormOf<A, UsualNorm<T, U>, true> { Value<A> p; };
 
 // The distance between integer tensors is worked out in double.
 template <class T> using distance_t = choose_t<is_float<T>, math_t<T>, double>;
-RK_KERNEL(reduce, Distance, all) : NormBase<distance_t<T>, Distance<T, U>> {
-  using Real = distance_t<T>;
-  using State = ScaledSum<Real>;
-  Value<Real> p;
-  RK_FN State step(State s, i64, A a, A b) const {
+template <class T, class Reduction, bool USUAL>
+struct DistanceOf : NormBase<distance_t<T>, Reduction, USUAL> {
+  using State = ScaledSum<distance_t<T>>;
+  RK_FN State step(State s, i64, math_t<T> a, math_t<T> b) const {
     if constexpr (is_float<T>) return this->norm().add(s, a - b);
     else return this->norm().add(s, double(u64(greater(a, b)) - u64(lesser(a, b))));
   }
   RK_FN void finish(State s, i64, sum_t<T> &result) const {
-    Real distance = this->norm().value(s);
+    distance_t<T> distance = this->norm().value(s);
     // Snaps to a nearby integer, or a root that came out slightly low would be truncated to one
     // less.
     if constexpr (!is_float<T>)
@@ -126,15 +118,18 @@ RK_KERNEL(reduce, Distance, all) : NormBase<distance_t<T>, Distance<T, U>> {
     result = convert<sum_t<T>>(distance);
   }
 };
+RK_KERNEL(reduce, Distance, all) : DistanceOf<T, Distance<T, U>, false> { Value<distance_t<T>> p; };
+RK_KERNEL(reduce, UsualDistance, floats) : DistanceOf<T, UsualDistance<T, U>, true> { Value<A> p; };
 
 // The two parts of each slice's `PNorm::Shrink`.
-RK_KERNEL(reduce, RenormFactors, floats) : NormOfElements<A, RenormFactors<T, U>> {
-  Value<A> p, limit;
+template <class A, class Reduction, bool USUAL> struct ShrinkOf : NormOf<A, Reduction, USUAL> {
   RK_FN void finish(ScaledSum<A> s, i64, A &first, A &second) const {
-    auto shrink = this->norm().shrink_to(limit(), s);
+    auto shrink = this->norm().shrink_to(this->fields().limit(), s);
     first = shrink.first, second = shrink.second;
   }
 };
+RK_KERNEL(reduce, RenormFactors, floats) : ShrinkOf<A, RenormFactors<T, U>, false> { Value<A> p, limit; };
+RK_KERNEL(reduce, UsualRenormFactors, floats) : ShrinkOf<A, UsualRenormFactors<T, U>, true> { Value<A> p, limit; };
 
 RK_KERNEL(map, Renorm, floats) {
   RK_FN A operator()(A x, Raw<A> first, Raw<A> second) const {

@@ -19,7 +19,7 @@ mod svd;
 mod symmetric;
 mod triangular;
 
-pub use eigen::eigen;
+pub use eigen::{eigen, is_eigensystem};
 pub use lu::{factor_lu, solve_lu};
 pub use matrix::{Layout, Matrix, Precision};
 pub use product::multiply;

@@ -106,13 +106,21 @@ pub fn equal(cx: &Cx, a: &View, b: &View) -> Result<bool> {
         && cx.reduce_all(a.dtype, &k::CountDifferent {}, &[a, b], DType::Long)?.integer == 0)
 }
 
+/// The powers 1 and 2 have faster kernels of their own.
+fn is_usual(p: Scalar) -> bool {
+    p.wide == 1.0 || p.wide == 2.0
+}
+
 /// The reduction that gives the p-norm.
 pub fn norm(p: Scalar) -> Box<dyn Functor> {
-    if p.wide == 1.0 || p.wide == 2.0 {
-        Box::new(k::UsualNorm { p })
-    } else {
-        Box::new(k::Norm { p })
-    }
+    if is_usual(p) { Box::new(k::UsualNorm { p }) } else { Box::new(k::Norm { p }) }
+}
+
+/// The p-norm of `a - b`.
+pub fn distance(cx: &Cx, a: &View, b: &View, p: Scalar) -> Result<Scalar> {
+    let is_usual = is_usual(p) && a.dtype.is_float();
+    let functor: &dyn Functor = if is_usual { &k::UsualDistance { p } } else { &k::Distance { p } };
+    total(cx, functor, &[a, b])
 }
 
 /// Scales each slice along `dim` whose p-norm is above `limit` down to it.
@@ -124,7 +132,12 @@ pub fn renorm(cx: &Cx, result: &Tensor, x: &View, p: Scalar, dim: i64, limit: Sc
     let first = cx.scratch(x.dtype.sum_type(), &size)?;
     let second = cx.scratch(first.dtype, &size)?;
     let others = Vec::from_iter((0..x.dims()).filter(|&d| d != dim));
-    cx.reduce(x.dtype, &k::RenormFactors { p, limit }, &others, &[x], &[&first, &second])?;
+    let factors: &dyn Functor = if is_usual(p) {
+        &k::UsualRenormFactors { p, limit }
+    } else {
+        &k::RenormFactors { p, limit }
+    };
+    cx.reduce(x.dtype, factors, &others, &[x], &[&first, &second])?;
     let inputs = [x, &first.expand(&x.size)?, &second.expand(&x.size)?];
     super::pointwise::map(cx, &k::Renorm {}, result, &inputs)
 }

@@ -93,13 +93,14 @@ RK_SHARED(LinearAxis) {
   // The ticks between neighbouring inputs, and between neighbouring outputs. Both are at least 1.
   Divider input_spacing, output_spacing;
   Scalar tick; // The reciprocal of `input_spacing`.
+  u64 pitch;   // Inputs for each output, in units of 2^-32 and rounded up.
   i32 inputs, outputs;
 
   template <class A> RK_FN Neighbours<A> neighbours(i32 o) const {
-    if (inputs == 1) return {0, 0, 0};
-    i64 low = o * output_spacing.divisor;
-    i32 past_low = input_spacing.peel(low);
-    return {i32(low), i32(low) + (past_low > 0), A(past_low) * tick.as<A>()};
+    i32 low = u32(o) * pitch >> 32, past_low = ticks_past(low, o);
+    // The estimate may be one too high.
+    if (past_low < 0) low--, past_low += i32(input_spacing.divisor);
+    return {low, low + (past_low > 0), A(past_low) * tick.as<A>()};
   }
 
   // The outputs in which an input has a nonzero weight: those strictly between its neighbours.
@@ -112,9 +113,12 @@ RK_SHARED(LinearAxis) {
 
   // The weight of an input in one of those outputs.
   template <class A> RK_FN A weight(i32 i, i32 o) const {
-    // The distance fits in 32 bits, though the positions may wrap.
-    i32 distance = u32(o) * u32(output_spacing.divisor) - u32(i) * u32(input_spacing.divisor);
-    return inputs == 1 ? 1 : 1 - fabs(A(distance)) * tick.as<A>();
+    return 1 - fabs(A(ticks_past(i, o))) * tick.as<A>();
+  }
+
+  // How far an output lies past an input near it. That fits in 32 bits, though the positions wrap.
+  RK_FN i32 ticks_past(i32 i, i32 o) const {
+    return u32(o) * u32(inputs - 1) - u32(i) * u32(input_spacing.divisor);
   }
 };
 

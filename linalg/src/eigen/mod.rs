@@ -27,7 +27,7 @@ pub fn eigen(a: Matrix, values: Matrix, vectors: Option<Matrix>, threads: usize)
         if row_factors.iter().any(|&factor| factor != 1.0) {
             system.scale_rows(&row_factors);
             // Balancing makes the values more accurate, but now and then it ruins the vectors.
-            if !system.inaccurate(matrix.as_ref(), par)?.is_empty() {
+            if !system.inaccurate(matrix.as_ref(), Precision::Double, par)?.is_empty() {
                 system = Eigensystem::of(matrix, true, par)?;
             }
         }
@@ -36,6 +36,16 @@ pub fn eigen(a: Matrix, values: Matrix, vectors: Option<Matrix>, threads: usize)
     system.scale_values(divisor, values.precision);
     values.store(system.values.as_ref());
     Ok(())
+}
+
+/// Whether values and vectors from elsewhere, in the form that [`eigen`] gives, have the residuals
+/// that their precision allows. The largest magnitude in `a` is near 1.
+pub fn is_eigensystem(a: Matrix, values: Matrix, vectors: Matrix, threads: usize) -> Result<bool> {
+    let par = prepare(threads)?;
+    let system = Eigensystem { values: values.load()?, vectors: vectors.load()? };
+    let complex_values = system.values.col(1).iter().filter(|&&im| im != 0.0).count();
+    Ok(complex_values.is_multiple_of(2)
+        && system.inaccurate(a.load()?.as_ref(), vectors.precision, par)?.is_empty())
 }
 
 /// Values and vectors in the form that [`eigen`] gives. Vectors that are not wanted have no rows.
@@ -124,10 +134,19 @@ impl Eigensystem {
     }
 
     /// The columns of each vector whose residual is more than rounding errors explain.
-    fn inaccurate(&self, a: MatRef<f64>, par: Par) -> Result<Vec<Range<usize>>> {
-        const TOLERANCE: f64 = 10.0 * f64::EPSILON;
+    fn inaccurate(
+        &self,
+        a: MatRef<f64>,
+        precision: Precision,
+        par: Par,
+    ) -> Result<Vec<Range<usize>>> {
+        const ROUNDINGS_PER_ROW: f64 = 10.0;
+        let epsilon = match precision {
+            Precision::Single => f32::EPSILON.into(),
+            Precision::Double => f64::EPSILON,
+        };
         let order = a.nrows();
-        let tolerance = TOLERANCE * order as f64 * a.norm_l2();
+        let tolerance = ROUNDINGS_PER_ROW * epsilon * order as f64 * a.norm_l2();
         let mut residuals = zeros(order, order)?;
         product::assign(residuals.as_mut(), a, self.vectors.as_ref(), par);
         let (mut found, mut start) = (Vec::new(), 0);

@@ -5,7 +5,7 @@
 
 use super::Eigensystem;
 use crate::memory::{copy_of, filled, workspace, zeros};
-use crate::{Error, Result, qr};
+use crate::{Error, Precision, Result, qr};
 use faer::dyn_stack::MemStack;
 use faer::linalg::evd::hessenberg::{hessenberg_in_place, hessenberg_in_place_scratch};
 use faer::prelude::*;
@@ -14,7 +14,7 @@ use faer::prelude::*;
 const ATTEMPTS: usize = 12;
 
 pub fn repair(system: &mut Eigensystem, a: MatRef<f64>, par: Par) -> Result {
-    let mut inaccurate = system.inaccurate(a, par)?;
+    let mut inaccurate = system.inaccurate(a, Precision::Double, par)?;
     if inaccurate.is_empty() {
         return Ok(());
     }
@@ -37,7 +37,7 @@ pub fn repair(system: &mut Eigensystem, a: MatRef<f64>, par: Par) -> Result {
             qr::reflect(reflections, form.tau.col(0), false, vector.get_mut(1.., ..), Par::Seq)?;
         }
         system.normalise_vectors();
-        inaccurate = system.inaccurate(a, par)?;
+        inaccurate = system.inaccurate(a, Precision::Double, par)?;
         if inaccurate.is_empty() {
             return Ok(());
         }

@@ -95,6 +95,7 @@ fn linear_axes(planes: &Planes) -> [k::LinearAxis; 3] {
             input_spacing: k::Divider::new(input_spacing),
             output_spacing: k::Divider::new((inputs[a] - 1).max(1)),
             tick: (input_spacing as f64).recip().into(),
+            pitch: ((inputs[a] as u64 - 1) << 32).div_ceil(input_spacing as u64),
             inputs: inputs[a] as i32,
             outputs: outputs[a] as i32,
         }
