@@ -14,6 +14,7 @@ const SIZES: Class = Class::new(DType::Long, Side::Host);
 pub struct Label(pub i32, pub &'static str);
 
 impl Label {
+    #[inline]
     pub fn required<T>(self, value: Option<T>) -> Result<T> {
         value.ok_or_else(|| self.blame("is null"))
     }
@@ -26,6 +27,7 @@ impl Label {
 
 /// # Safety
 /// The pointer is null, or a live tensor of this class for the whole call.
+#[inline]
 pub unsafe fn tensor(raw: *const RawTensor, class: Class) -> Option<ManuallyDrop<Tensor>> {
     (!raw.is_null()).then(|| ManuallyDrop::new(unsafe { Tensor::from_raw(raw.cast_mut(), class) }))
 }
@@ -38,6 +40,7 @@ pub unsafe fn storage(raw: *const RawStorage, class: Class) -> Option<ManuallyDr
 
 /// # Safety
 /// The pointer is null, or a live tensor of this class for the whole call.
+#[inline]
 pub unsafe fn view(raw: *const RawTensor, class: Class, label: Label) -> Result<Option<Input>> {
     let view = unsafe { tensor(raw, class) }.map(|tensor| tensor.view()).transpose();
     view.map(|view| view.map(Input))

@@ -9,6 +9,7 @@ use crate::error::{Position, Result};
 use std::borrow::Cow;
 
 impl View {
+    #[inline]
     pub fn check_same_count(&self, other: &Self) -> Result {
         let (mine, theirs) = (self.count(), other.count());
         ensure!(
@@ -46,6 +47,7 @@ impl View {
 
 impl Cx {
     /// Refuses views whose elements this call's kernels cannot reach.
+    #[inline]
     pub fn check_holds(&self, views: &[&View]) -> Result {
         views.iter().filter_map(|view| view.place()).try_for_each(|place| self.check_reaches(place))
     }

@@ -41,6 +41,7 @@ fn per_operand<T: Default + Copy>(
     values
 }
 
+#[inline]
 pub fn cursor(views: &[&View]) -> Cursor {
     Cursor { at: per_operand(views, View::ptr) }
 }

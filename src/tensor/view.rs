@@ -187,6 +187,17 @@ impl View {
         }
     }
 
+    /// Whether both are one layout over one storage, as when a call works in place.
+    #[inline]
+    pub(super) fn is_same_view(&self, other: &Self) -> bool {
+        let storage = |view: &Self| view.storage().map(Storage::as_raw);
+        storage(self).is_some()
+            && storage(self) == storage(other)
+            && (self.offset, self.dtype) == (other.offset, other.dtype)
+            && self.size.iter().eq(&other.size)
+            && self.stride.iter().eq(&other.stride)
+    }
+
     /// Whether both visit the same addresses in the same order.
     pub fn coincides_with(&self, other: &Self) -> bool {
         self.ptr() == other.ptr() && self.bytes() == other.bytes() && self.runs() == other.runs()

@@ -38,5 +38,8 @@ fn replaced<'a>(views: &[&'a View], index: usize, by: &'a View) -> Vec<&'a View>
 
 /// Whether writing `output` element by element could change what `input` has yet to give.
 fn is_hazard(output: &View, input: &View) -> bool {
+    if output.is_same_view(input) {
+        return output.may_overlap_itself();
+    }
     output.may_overlap(input) && (output.may_overlap_itself() || !output.coincides_with(input))
 }

@@ -23,8 +23,10 @@ const LEAST_COLUMNS: i64 = 64;
 pub struct Chain {
     pub(super) extent: Extent,
     /// Any two that overlap are only read.
-    pub(super) operands: SmallVec<[Operand; MAX_OPERANDS]>,
-    pub(super) steps: SmallVec<[Call; 1]>,
+    pub(super) operands: Vec<Operand>,
+    pub(super) steps: Vec<Call>,
+    /// What the steps take of a launch's parameter.
+    step_words: usize,
 }
 
 #[derive(Clone)]
@@ -59,7 +61,8 @@ impl Chain {
         let signature = kernel.signature(Driver::Map);
         let [inner, outer] = rows_of(views)?;
         let extent = Extent { rows: outer.size, columns: inner.size };
-        let mut chain = Self { extent, operands: SmallVec::new(), steps: SmallVec::new() };
+        let operands = Vec::with_capacity(views.len());
+        let mut chain = Self { extent, operands, steps: Vec::new(), step_words: 0 };
         let mut numbers = [0; MAX_OPERANDS];
         for (i, view) in views.iter().enumerate() {
             let region = Region::of_walk(view.ptr(), view.bytes(), &inner, &outer, i);
@@ -84,15 +87,16 @@ impl Chain {
             numbers[i] = chain.take(operand);
             chain.operands[usize::from(numbers[i])].usage.loaded |= usage.loaded;
         }
-        chain.steps.push(Call { kernel: OwnedKernel::new(kernel), operands: numbers });
+        chain.steps = vec![Call { kernel: OwnedKernel::new(kernel), operands: numbers }];
+        chain.step_words = FusedLaunch::step_words(&chain.steps[0].kernel);
         is_efficient(extent).then_some(chain)
     }
 
     /// What it takes of a launch's parameter.
     pub(super) fn words(&self) -> usize {
-        let steps: usize =
-            self.steps.iter().map(|call| FusedLaunch::step_words(&call.kernel)).sum();
-        FusedLaunch::CHAIN_WORDS + self.operands.len() * FusedLaunch::OPERAND_WORDS + steps
+        FusedLaunch::CHAIN_WORDS
+            + self.operands.len() * FusedLaunch::OPERAND_WORDS
+            + self.step_words
     }
 
     pub(super) fn conflicts_with(&self, other: &Self) -> bool {
@@ -112,6 +116,9 @@ impl Chain {
     /// as when one call activates several of an LSTM's gates and later ones take each alone.
     pub(super) fn split(&self, part: Extent) -> Option<Vec<Self>> {
         const MOST_PARTS: i64 = 8;
+        if self.extent.count() <= part.count() {
+            return None;
+        }
         let parts = self.extent.count() / part.count();
         let rows = self.extent.rows.max(part.rows);
         let narrow = Extent { rows, columns: part.count() / rows };
@@ -151,6 +158,7 @@ impl Chain {
     pub(super) fn append(&mut self, later: Self) {
         let numbers: SmallVec<[u8; MOST_OPERANDS]> =
             later.operands.into_iter().map(|operand| self.take(operand)).collect();
+        self.step_words += later.step_words;
         for mut call in later.steps {
             let used = call.kernel.signature().operands as usize;
             call.operands[..used].iter_mut().for_each(|number| *number = numbers[*number as usize]);

@@ -24,7 +24,7 @@ impl Wave {
         let elements: i64 = self.chains[..older].iter().map(|chain| chain.extent.count()).sum();
         // The newest chain stays, since the next call is likely to continue it.
         let is_full = words > FusedLaunch::MOST_WORDS || elements >= ENOUGH_ELEMENTS;
-        self.chains.drain(..if is_full { older } else { 0 }).collect()
+        if is_full { self.chains.drain(..older).collect() } else { Vec::new() }
     }
 
     pub fn take_all(&mut self) -> Vec<Chain> {
@@ -36,10 +36,13 @@ impl Wave {
     }
 
     /// Makes one chain, the newest, of the call and all that it depends on.
-    // The call comes back by value, where a box would cost every call an allocation.
-    #[allow(clippy::result_large_err)]
+
     fn join(&mut self, mut call: Chain) -> Result<(), Chain> {
         let mut earlier = self.conflicting(&call);
+        if earlier.is_empty() {
+            self.chains.push(call);
+            return Ok(());
+        }
         let mut has_split = false;
         for &i in earlier.iter().rev() {
             if let Some(parts) = self.chains[i].split(call.extent) {
