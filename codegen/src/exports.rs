@@ -147,7 +147,7 @@ unsafe {{ boundary::call({cx}, body) }} }}
             Kind::Text => format!("{label}.required(unsafe {{ argument::text({name}) }})?"),
             Kind::Flag => format!("{name} != 0"),
             Kind::Dim => format!("i64::from({name})"),
-            Kind::Foreign { .. } => return format!("cx.keep_for_graph({name}.ptr())?;\n"),
+            Kind::Foreign { .. } => return format!("cx.keep_for_graph({name}.ptr());\n"),
             Kind::Real(_) | Kind::Acc | Kind::Plain(_) => {
                 return String::new();
             }

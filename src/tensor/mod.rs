@@ -8,6 +8,7 @@ mod fusion;
 mod handle;
 pub mod layout;
 mod mapping;
+mod overlap;
 pub mod plan;
 mod schedule;
 mod sharing;

@@ -36,7 +36,6 @@ impl Wave {
     }
 
     /// Makes one chain, the newest, of the call and all that it depends on.
-
     fn join(&mut self, mut call: Chain) -> Result<(), Chain> {
         let mut earlier = self.conflicting(&call);
         if earlier.is_empty() {

@@ -1,20 +1,20 @@
 //! The context of one call: its name, its profile, its state, and the queue that its work goes to.
 
+mod fusion;
+mod memory;
+mod places;
+
+use super::base::Ptr;
 use super::base::kernels::{Fault, Philox};
 use super::base::settings::FloatMath;
-use super::base::{Place, Ptr};
-use super::driver::{self, Backend, Context, GpuInfo, Queue};
-use super::driver::{held, recording};
-use super::exec::fused::{self, Compile};
+use super::driver::{Context, GpuInfo, Queue, held};
 use super::memory::Contents;
-use super::memory::{Buffer, MemoryPolicy, Requester, pool};
 use super::profile::Profile;
 use super::state::generator::Generator;
 use super::state::{Settings, State};
 use crate::error::Result;
 use std::cell::Cell;
 use std::ffi::CStr;
-use std::sync::atomic::Ordering::Relaxed;
 
 /// Every operation takes one. Its methods on views are in `tensor/copy.rs` and `tensor/drivers`.
 pub struct Cx {
@@ -80,16 +80,6 @@ impl Cx {
         Self { queue: Cell::new(Some(queue)), has_taken_queue: Cell::new(true), ..*self }
     }
 
-    /// The same call, for sizing a result that it is about to write in full.
-    pub fn for_result(&self) -> Self {
-        Self {
-            queue: self.queue.clone(),
-            has_taken_queue: Cell::new(true),
-            contents: Contents::Overwritten,
-            ..*self
-        }
-    }
-
     /// What the caller calls the first element in index tensors, labels and returned positions.
     pub fn index_base(&self) -> i64 {
         self.profile.index_base
@@ -121,40 +111,6 @@ impl Cx {
     #[inline]
     pub fn flush(&self) -> Result {
         if matches!(self.origin, Origin::Host) { Ok(()) } else { held::flush() }
-    }
-
-    /// Whether this call's maps may be held back, and if so when their kernels are compiled.
-    #[inline]
-    pub fn fusion(&self) -> Result<Option<Compile>> {
-        let Some(state) = self.state_if_any()?.filter(|_| !self.has_taken_queue.get()) else {
-            return Ok(None);
-        };
-        let gpu = self.gpu_info()?;
-        let when = match recording::current() {
-            Some(recording) => recording.fuses.load(Relaxed).then_some(Compile::Now),
-            None => state.settings.fuses().then_some(Compile::WhenItRecurs),
-        };
-        Ok(when.filter(|_| gpu.is_none_or(|gpu| gpu.architecture >= fused::LEAST_ARCHITECTURE)))
-    }
-
-    /// Says that the caller is getting the current stream. It may then add work of its own to a graph
-    /// at any time, so the rest of that graph's calls cannot be held back.
-    pub fn share_stream(&self) -> Result<&State> {
-        let state = self.state()?;
-        if let Some(recording) = self.queue()?.recording()? {
-            recording.fuses.store(false, Relaxed);
-        }
-        Ok(state)
-    }
-
-    /// If this call is being recorded, keeps the memory at an address for as long as the graph lives.
-    #[inline]
-    pub fn keep_for_graph(&self, ptr: Ptr) -> Result {
-        if matches!(self.origin, Origin::State(_)) {
-            self.peek_queue()?;
-            pool::note_use(ptr);
-        }
-        Ok(())
     }
 
     /// As [`Self::queue`], for what only asks about it. Work given to it could overtake held calls.
@@ -213,65 +169,6 @@ impl Cx {
         if queue.recording()?.is_some() { Ok(()) } else { queue.synchronize() }
     }
 
-    #[inline]
-    pub fn place(&self) -> Result<Place> {
-        Ok(if matches!(self.origin, Origin::Host) {
-            Place::Host
-        } else {
-            Place::Device(self.peek_queue()?.ordinal())
-        })
-    }
-
-    /// Whether this call runs on a GPU, and the address is in no GPU's memory.
-    pub fn is_outside_gpu(&self, ptr: Ptr) -> Result<bool> {
-        Ok(self.queue()?.gpu.is_some() && super::driver::device_of(ptr).is_none())
-    }
-
-    /// Refuses memory that this call's kernels cannot reach.
-    #[inline]
-    pub fn check_reaches(&self, place: Place) -> Result {
-        let here = self.place()?;
-        if place == here { Ok(()) } else { self.check_reaches_from(here, place) }
-    }
-
-    fn check_reaches_from(&self, here: Place, place: Place) -> Result {
-        let involves_host = here == Place::Host || place == Place::Host;
-        let reaches = match self.state_if_any()? {
-            _ if involves_host && self.peek_queue()?.gpu.is_none() => true,
-            Some(state) => state.peers.kernels_reach(here, place)?,
-            None => false,
-        };
-        ensure!(reaches, "an operand is on {place}, but the call runs on {here}");
-        Ok(())
-    }
-
-    /// Where memory that the caller gives by its address is. The host back end takes what is in
-    /// no cache for the current device's.
-    pub fn place_of(&self, ptr: Ptr) -> Result<Place> {
-        Ok(match self.queue()?.gpu {
-            Some(_) => driver::device_of(ptr).map_or(Place::Host, Place::Device),
-            None => pool::device_of(ptr).map_or(self.place()?, Place::Device),
-        })
-    }
-
-    /// Runs `work` with another place as the current one.
-    pub fn on<R>(&self, place: Place, work: impl FnOnce(&Self) -> Result<R>) -> Result<R> {
-        if place == self.place()? {
-            return work(self);
-        }
-        self.has_taken_queue.set(true);
-        self.flush()?;
-        match place {
-            Place::Host => work(&Self::of_host(self.profile, self.symbol)),
-            Place::Device(ordinal) => {
-                let _guard = Backend::get()?.enter_device(ordinal)?;
-                let origin =
-                    if matches!(self.origin, Origin::Host) { Origin::Ambient } else { self.origin };
-                work(&Self::new(self.profile, self.symbol, origin))
-            }
-        }
-    }
-
     /// The field through which a functor reports bad indices.
     pub fn fault(&self) -> Result<Fault> {
         let record = self.queue()?.fault_record()?;
@@ -280,38 +177,6 @@ impl Cx {
             operation: Ptr::of(self.symbol.as_ptr()),
             index_base: self.index_base(),
         })
-    }
-
-    /// This call, as an allocator needs to know it.
-    pub fn requester(&self) -> Result<Requester<'_>> {
-        let policy =
-            self.state_if_any()?.map_or(MemoryPolicy::without_state(), |state| &state.memory);
-        Ok(Requester {
-            queue: self.peek_queue()?,
-            place: self.place()?,
-            policy,
-            contents: self.contents,
-        })
-    }
-
-    /// Lets the caller collect its garbage, if the profile asks for that and storages would
-    /// otherwise pass their soft limit with this many more bytes.
-    pub fn make_room(&self, bytes: isize) -> Result {
-        if !self.profile.collects_garbage_early || bytes <= 0 {
-            return Ok(());
-        }
-        let state = self.state()?;
-        state.soft_limit.make_room(&state.memory, bytes)
-    }
-
-    /// Uninitialised temporary memory.
-    pub fn buffer(&self, bytes: usize) -> Result<Buffer> {
-        Buffer::new(self.for_result().requester()?, bytes)
-    }
-
-    pub fn zeroed_buffer(&self, bytes: usize) -> Result<Buffer> {
-        self.queue()?;
-        Buffer::zeroed(self.for_result().requester()?, bytes)
     }
 
     /// The current device's random number generator.
