@@ -196,8 +196,8 @@ impl Cx {
         if is_at_risk { self.duplicate(view).map(Cow::Owned) } else { Ok(Cow::Borrowed(view)) }
     }
 
-    /// Has `write` fill a contiguous view that overlaps none of `inputs`: `output` itself, or a temporary that is
-    /// then copied there.
+    /// Has `write` fill a contiguous view that overlaps none of `inputs`: `output` itself, or a
+    /// temporary that is then copied there.
     pub fn writing_packed(
         &self,
         output: &View,

@@ -67,7 +67,8 @@ static void *deep_calls(void *unused) {
 /* Some of these are just large enough for a call to stay on them. */
 static void small_stacks(void) {
   THSetNumThreads(1);
-  for (int kibibytes = 32; kibibytes <= 288; kibibytes += 32) on_thread(deep_calls, kibibytes << 10);
+  for (int kibibytes = 32; kibibytes <= 288; kibibytes += 32)
+    on_thread(deep_calls, kibibytes << 10);
 }
 
 /* Takes each lock that the host back end has. */
@@ -138,8 +139,9 @@ static void bad_index_in_a_graph(void) {
 static void host_memory_runs_out(void) {
   THCudaTensor *one = filled(state, 1, 1), *table = THCudaTensor_new(state);
   THCudaTensor *weights = THCudaTensor_newWithStorage1d(state, one->storage, 0, 1L << 46, 0);
-  CHECK_REFUSED(THCudaTensor_multinomialAliasSetup(state, weights, THCudaLongTensor_new(state), table),
-                "out of host memory");
+  CHECK_REFUSED(
+      THCudaTensor_multinomialAliasSetup(state, weights, THCudaLongTensor_new(state), table),
+      "out of host memory");
 }
 
 /* Puts all of the GPU's free memory into the cache, which keeps it. */
@@ -174,7 +176,10 @@ static void first_calls_with_a_full_cache(void) {
 }
 
 int main(int argc, char **argv) {
-#define SCENARIO(name) {#name, name}
+#define SCENARIO(name)                                                                             \
+  {                                                                                                \
+    #name, name                                                                                    \
+  }
   const struct {
     const char *name;
     void (*run)(void);

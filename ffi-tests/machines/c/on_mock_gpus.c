@@ -11,7 +11,8 @@ static void *of_mock(const char *name) {
   return dlsym(dlopen("libcuda.so.1", RTLD_LAZY | RTLD_NOLOAD), name);
 }
 
-#define TRACED(call) (*(int *)of_mock("mock_tracing") = 1, call, *(int *)of_mock("mock_tracing") = 0)
+#define TRACED(call)                                                                               \
+  (*(int *)of_mock("mock_tracing") = 1, call, *(int *)of_mock("mock_tracing") = 0)
 
 static THCudaTensor *matrix_on(int device, int side) {
   rekindle_set_device(device);
@@ -130,15 +131,22 @@ static void bad_indices(void) {
 static void properties(void) { puts((char *)THCState_getCurrentDeviceProperties(state)); }
 
 int main(int argc, char **argv) {
-#define SCENARIO(name) {#name, name}
+#define SCENARIO(name)                                                                             \
+  {                                                                                                \
+    #name, name                                                                                    \
+  }
   const struct {
     const char *name;
     void (*run)(void);
   } scenarios[] = {
-      SCENARIO(use_each_library), SCENARIO(with_a_full_cache),
-      SCENARIO(with_a_full_gpu),  SCENARIO(pick_the_second_gpu),
-      SCENARIO(copy),             SCENARIO(copy_strided_on_own_streams),
-      SCENARIO(raw_copy),         SCENARIO(bad_indices),
+      SCENARIO(use_each_library),
+      SCENARIO(with_a_full_cache),
+      SCENARIO(with_a_full_gpu),
+      SCENARIO(pick_the_second_gpu),
+      SCENARIO(copy),
+      SCENARIO(copy_strided_on_own_streams),
+      SCENARIO(raw_copy),
+      SCENARIO(bad_indices),
       SCENARIO(properties),
   };
   /* Further arguments are libraries that the program has loaded for itself. */

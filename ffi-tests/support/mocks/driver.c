@@ -27,7 +27,8 @@ long mock_bad_index;
 static __thread intptr_t contexts[16];
 static __thread int depth;
 #define DEVICE ((int)contexts[depth] - 1)
-#define STREAM(handle) DEVICE, (intptr_t)(handle) == 2 ? -1 : (int)((intptr_t)(handle) / STREAMS_APART)
+#define STREAM(handle)                                                                             \
+  DEVICE, (intptr_t)(handle) == 2 ? -1 : (int)((intptr_t)(handle) / STREAMS_APART)
 
 static struct {
   char *start;

@@ -1,5 +1,5 @@
-/* A mock of any of cuBLAS, cuSOLVER, cuDNN and the CUDA runtime. -DMAJOR and -DMINOR are its version,
- * and -DCUDA that of its toolkit. The test adds the other functions, which only succeed.
+/* A mock of any of cuBLAS, cuSOLVER, cuDNN and the CUDA runtime. -DMAJOR and -DMINOR are its
+ * version, and -DCUDA its toolkit's. The test adds the other functions, which only succeed.
  *
  * As NVIDIA's do, it makes no handle for a GPU that its toolkit has dropped, or when memory is
  * short, and the status does not say which. */

@@ -36,7 +36,8 @@ pub fn under_way(stream: Stream) -> Result<Option<(u64, sys::CUgraph)>> {
         .then_some((number, graph)))
 }
 
-/// Keeps a value until the graph and all that were made from it are destroyed, and their launches have run.
+/// Keeps a value until the graph and all that were made from it are destroyed, and their launches
+/// have run.
 ///
 /// # Safety
 /// The graph is live.
@@ -56,7 +57,8 @@ pub unsafe fn attach<T: Send + Sync>(graph: sys::CUgraph, value: Arc<T>) -> Resu
 }
 
 pub fn begin(stream: Stream) -> Result {
-    // SAFETY: the stream is live. Other threads, and the caller's own allocations, are not held up in this mode.
+    // SAFETY: the stream is live. Other threads, and the caller's own allocations, are not held up
+    // in this mode.
     check(unsafe { cuda!(cuStreamBeginCapture_v2(stream.raw(), CU_STREAM_CAPTURE_MODE_RELAXED)) })
 }
 

@@ -1,5 +1,5 @@
-//! What we keep for each CUDA context: its loaded kernels and a little memory. We use the caller's current
-//! context, and start afresh when the caller has reset the device.
+//! What we keep for each CUDA context: its loaded kernels and a little memory. We use the caller's
+//! current context, and start afresh when the caller has reset the device.
 
 use super::api::{check, check_not_forked, cuda, fetch, relaxed_capture};
 use super::{Function, GpuInfo};
@@ -113,8 +113,8 @@ impl Context {
         check_not_forked().is_ok() && id_of(self.handle).is_ok_and(|id| id == self.id)
     }
 
-    /// Runs driver calls on what belongs to this context, from any thread and at any time. If the context is gone,
-    /// so is all that belonged to it, and nothing is run.
+    /// Runs driver calls on what belongs to this context, from any thread and at any time. If the
+    /// context is gone, so is all that belonged to it, and nothing is run.
     pub fn while_current<R>(&self, work: impl FnOnce() -> R) -> Option<R> {
         let _current =
             self.is_alive().then(|| ContextGuard::context(self.handle.as_mut()).ok())??;
@@ -126,7 +126,8 @@ impl Context {
             if let Some(address) = self.mailboxes.lock().pop() {
                 return Ok(Mailbox { address, owner: self });
             }
-            // CUDA's own thread returns a graph's mailbox, so the lock is not held while CUDA is called.
+            // CUDA's own thread returns a graph's mailbox, so the lock is not held while CUDA is
+            // called.
             let page = pinned_page()?;
             self.mailboxes.lock().extend(slots(page));
         }

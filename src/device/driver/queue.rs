@@ -160,8 +160,8 @@ impl Queue {
         self.check_fault()
     }
 
-    /// Lets `produce` queue work that writes up to 8 bytes to the address given, and waits for them.
-    /// On a GPU they go straight to pinned memory, with no copy.
+    /// Lets `produce` queue work that writes up to 8 bytes to the address given, and waits for
+    /// them. On a GPU they go straight to pinned memory, with no copy.
     pub fn receive(self, produce: impl FnOnce(Ptr) -> Result) -> Result<u64> {
         self.check_not_recording()?;
         let mut local = 0u64;

@@ -146,8 +146,9 @@ mod tests {
     use std::path::Path;
     use std::{env, fs};
 
-    /// Each family's image is kept in `kernel-images` beside the test program, for `cuobjdump`, and is not compiled
-    /// again while its sources stay the same. `KERNELS=text` picks the families whose file or name has that text.
+    /// Each family's image is kept in `kernel-images` beside the test program, for `cuobjdump`, and
+    /// is not compiled again while its sources stay the same. `KERNELS=text` picks the families
+    /// whose file or name has that text.
     #[test]
     #[ignore = "needs NVRTC; `make test` runs it"]
     fn every_instance_compiles() {

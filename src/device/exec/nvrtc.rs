@@ -113,7 +113,8 @@ impl Nvrtc {
             (c_string(source), options.iter().map(|option| c_string(option)).collect::<Vec<_>>());
         let (names, texts, count, mut program) =
             (pointers(&names), pointers(&texts), names.len() as i32, null_mut());
-        // SAFETY: the strings outlive the program, and each buffer has the size that NVRTC gives for it.
+        // SAFETY: the strings outlive the program, and each buffer has the size that NVRTC gives
+        // for it.
         unsafe {
             let (source, title) = (source.as_ptr(), c"kernel".as_ptr());
             check((f.nvrtcCreateProgram)(

@@ -198,7 +198,8 @@ impl DeviceAllocator {
         pool::empty()
     }
 
-    /// The bytes that are free in the system or in the cache, the total, and a guess at the largest block to be had.
+    /// The bytes that are free in the system or in the cache, the total, and a guess at the largest
+    /// block to be had.
     pub fn memory_info(&self, queue: Queue) -> Result<[usize; 3]> {
         let (free, total) = queue.memory_info()?;
         let (mut cached, mut largest) = (0, free);
@@ -212,7 +213,8 @@ impl DeviceAllocator {
         Ok([free + cached, total, largest])
     }
 
-    /// Allocates. When memory is short it empties the cache, then runs the caller's collector, and tries again.
+    /// Allocates. When memory is short it empties the cache, then runs the caller's collector, and
+    /// tries again.
     fn retrying(
         &self,
         requester: Requester,

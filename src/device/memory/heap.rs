@@ -1,4 +1,5 @@
-//! TH's host memory, which is plain `malloc` memory because callers free it themselves, and `THAllocator`.
+//! TH's host memory, which is plain `malloc` memory because callers free it themselves, and
+//! `THAllocator`.
 
 use super::{GcHandler, callback};
 use crate::device::base::Ptr;
@@ -44,7 +45,8 @@ pub fn allocate(bytes: isize) -> Result<Ptr> {
     unsafe { reallocate(Ptr::NULL, bytes) }
 }
 
-/// Counts memory that the caller took or gave back itself, and runs its collector each time that has doubled.
+/// Counts memory that the caller took or gave back itself, and runs its collector each time that
+/// has doubled.
 pub fn account(bytes: isize) -> Result {
     const FIRST_COLLECTION: isize = 256 << 20;
     thread_local! {
@@ -65,8 +67,8 @@ pub struct HostAllocator {
     pub free: Option<unsafe extern "C-unwind" fn(context: Ptr, data: Ptr)>,
 }
 
-/// The `free` of `THDefaultAllocator`, by which that allocator is recognised: the struct itself moves when
-/// the linker copies it into a program.
+/// The `free` of `THDefaultAllocator`, by which that allocator is recognised: the struct itself
+/// moves when the linker copies it into a program.
 ///
 /// # Safety
 /// `data` is null or from `malloc`.

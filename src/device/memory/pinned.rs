@@ -14,7 +14,8 @@ use std::sync::Arc;
 #[derive(Clone, Copy, PartialEq)]
 pub enum HostKind {
     Pinned,
-    /// Pinned, and kept for reuse when freed, since pinning is slow and unpinning waits for the device.
+    /// Pinned, and kept for reuse when freed, since pinning is slow and unpinning waits for the
+    /// device.
     Cached,
     Managed,
 }
@@ -87,7 +88,8 @@ pub fn release(kind: HostKind, ptr: Ptr) -> Result {
     if is_kept { Ok(()) } else { blocks.give_back(|block| block.kind != HostKind::Cached) }
 }
 
-/// Keeps the block that holds this address, if there is one, from reuse until the queue's present work has run.
+/// Keeps the block that holds this address, if there is one, from reuse until the queue's present
+/// work has run.
 pub fn note_work(ptr: Ptr, queue: Queue) -> Result {
     match queue.recording()? {
         Some(recording) => keep_for(&recording, ptr),

@@ -1,4 +1,5 @@
-//! The caching allocator. Freed memory is kept for later work on the same stream, which needs no waiting.
+//! The caching allocator. Freed memory is kept for later work on the same stream, which needs no
+//! waiting.
 
 use super::arena::{Arena, Contents, FreeSpace, Usage};
 use super::{pinned, segment, users};
@@ -74,7 +75,8 @@ fn with_users(ptr: Ptr, change: impl FnOnce(&mut users::Users)) -> bool {
     ARENAS.lock().iter_mut().rev().find_map(|arena| arena.users_of(ptr)).map(change).is_some()
 }
 
-/// Once freed, the block that holds this address is not reused until the work that this queue has then has run.
+/// Once freed, the block that holds this address is not reused until the work that this queue has
+/// then has run.
 pub fn record_stream(ptr: Ptr, queue: Queue) -> Result {
     let known = ptr.is_null()
         || ARENAS.lock().iter_mut().rev().any(|arena| arena.record_stream(ptr, queue));
@@ -125,8 +127,8 @@ pub fn making_room<R>(work: impl Fn() -> Result<R>) -> Result<R> {
     })
 }
 
-/// Empties the cache if the GPU is nearly full. Call this before a library's work that loads kernels
-/// or takes memory of its own, and that cannot be run twice.
+/// Empties the cache if the GPU is nearly full. Call this before a library's work that loads
+/// kernels or takes memory of its own, and that cannot be run twice.
 pub fn leave_room_for_library(queue: Queue) -> Result {
     /// Several times what cuSOLVER or cuDNN takes at its first call.
     const HEADROOM: usize = 512 << 20;

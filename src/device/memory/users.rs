@@ -14,7 +14,8 @@ enum User {
 #[derive(Default)]
 pub struct Users {
     all: Vec<User>,
-    /// Whether the first user is the graph that allocated the block, which therefore holds nothing between replays.
+    /// Whether the first user is the graph that allocated the block, which therefore holds nothing
+    /// between replays.
     temporary: bool,
 }
 
