@@ -11,6 +11,8 @@ pytestmark = pytest.mark.parametrize("type_name", FLOATS)
 
 SIDE = 600
 COUNT = SIDE * SIDE
+# Terms that are added atomically are summed in plain double.
+ATOMIC = {"Double": 10}
 
 
 def filled(type_name, value, *size):
@@ -58,8 +60,7 @@ def test_gradients_of_one_element_that_became_a_plane(type_name):
     }.items():
         dx.zero()
         layer(type_name, f"{name}_updateGradInput", *arguments)
-        # The grid sampler adds atomically, in plain double.
-        factor = {"Double": 10} if "Grid" in name else 1
+        factor = ATOMIC if "Grid" in name else 1
         assert_close(dx, np.full(x.shape, COUNT * term(type_name)), factor=factor, where=name)
 
 
@@ -82,6 +83,17 @@ def test_one_word_many_times(type_name):
     table = filled(type_name, 0, 1, 1)
     layer(type_name, "LookupTable_accGradParameters", words, g, table, None, None, None, 0, -1, 1)
     assert_all(table, COUNT * term(type_name))
+
+
+def test_one_index_many_times(type_name):
+    indices, terms = filled("Long", 1, COUNT), filled(type_name, 0.1, COUNT)
+    for accumulate in (
+        lambda x: x.indexAdd(0, indices, terms),
+        lambda x: x.scatterAdd(0, indices, terms),
+        lambda x: x.put(indices, terms, 1),
+    ):
+        accumulate(x := filled(type_name, 2, 3))
+        assert_close(x, [2, 2 + COUNT * term(type_name), 2], factor=ATOMIC, scale=0)
 
 
 def test_a_margin_loss_over_many_classes(type_name):

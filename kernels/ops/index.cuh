@@ -47,6 +47,15 @@ RK_KERNEL(map, AddAt, Byte | Short | Int | Long | Half | Float | Double) {
   }
 };
 
+// The same, for so many terms that a float would lose digits.
+RK_KERNEL(map, AddAtInDouble, Half | Float) {
+  double *sums;
+  IndexedAxes along;
+  RK_FN void operator()(A x, i64 index, Position rest) const {
+    along.with_offset(index, rest, [&](i64 offset) { atomic_add(sums + offset, x); });
+  }
+};
+
 // Copies the Half elements that `AddAt` will touch into its float buffer, or back from it.
 RK_KERNEL(map, StageSums, Half) {
   T *target;

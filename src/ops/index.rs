@@ -69,6 +69,9 @@ fn read(cx: &Cx, output: &View, source: &View, along: Along, index: &View) -> Re
 
 /// `values` has as many elements as `index`.
 fn write(cx: &Cx, target: &View, along: Along, index: &View, values: &View, how: Write) -> Result {
+    if matches!(how, Write::Add) && is_long_sum(target, index) {
+        return add_in_double(cx, target, along, index, values);
+    }
     let is_apart = !target.may_overlap(index) && !target.may_overlap(values);
     let Some((along, rest)) = addressing(cx, target, along, index)?.filter(|_| is_apart) else {
         return cx.updating_packed(target, &[index, values], |target| {
@@ -98,6 +101,23 @@ fn write(cx: &Cx, target: &View, along: Along, index: &View, values: &View, how:
             run(instance, &k::AddAt { sums: target.ptr(), along })
         }
     }
+}
+
+/// Whether the target's elements take so many terms, on average, that float would lose digits.
+fn is_long_sum(target: &View, index: &View) -> bool {
+    const LONG_SUM_TERMS: i64 = 1 << 13;
+    matches!(target.dtype, DType::Half | DType::Float)
+        && index.count().checked_div(target.count()).is_some_and(|terms| terms >= LONG_SUM_TERMS)
+        && !target.may_overlap_itself()
+}
+
+fn add_in_double(cx: &Cx, target: &View, along: Along, index: &View, values: &View) -> Result {
+    let sums = cx.packed_as(DType::Double, target)?;
+    let (along, rest) = addressing(cx, &sums, along, index)?.expect("a contiguous tensor has it");
+    let functor = k::AddAtInDouble { sums: sums.ptr(), along };
+    // A bad index is an error, but the other terms still count.
+    let outcome = cx.map(target.dtype, &functor, &[values, index, &rest]);
+    cx.copy(target, &sums).and(outcome)
 }
 
 /// One value, broadcast to a size.
