@@ -74,8 +74,12 @@ class Bench:
         )
 
 
+def type_name_of(tensor: Any) -> str:
+    return next(name for name, dtype in DTYPES.items() if dtype == tensor.dtype)
+
+
 def borrowed(tensor: Any) -> Tensor:
-    type_name = next(name for name, dtype in DTYPES.items() if dtype == tensor.dtype)
+    type_name = type_name_of(tensor)
     return borrowing(
         type_name, tensor.data_ptr(), tuple(tensor.shape), tensor.stride(), owner=tensor
     )

@@ -7,7 +7,7 @@ import torch
 from workload import Bench, Case, close, row
 
 
-@row("addmm Float 4096^3", speed=0.98)
+@row("addmm Float 4096^3", speed=1.6)
 def addmm(b: Bench) -> Case:
     n = b.large(4096)
     added, left, right = (b.random("Float", n, n) for _ in range(3))
