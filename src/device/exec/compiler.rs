@@ -60,6 +60,10 @@ pub fn image(entry: Entry, architecture: i32) -> Result<Vec<u8>> {
     Program::of_entries(&[entry], architecture)?.image()
 }
 
+pub(super) fn is_cached(entry: Entry, architecture: i32) -> Result<bool> {
+    Ok(cache::read(Program::new(&[entry], architecture)?.key).is_some())
+}
+
 /// Puts one of [`Entry::all`] in the disk cache. The architecture 0 is the current GPU's.
 pub fn warm(number: usize, architecture: i32) -> Result {
     let entry = Entry::all().get(number).ok_or_else(|| invalid!("there is no kernel {number}"))?;

@@ -1,5 +1,6 @@
 //! Running kernels: compiling and launching them on a GPU, or spreading them over host threads.
 
+mod ahead;
 pub mod cache;
 pub mod compiler;
 pub mod fused;

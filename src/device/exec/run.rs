@@ -1,6 +1,7 @@
 //! Giving a launch to a queue.
 
-use super::compiler::{self, Entry};
+use super::ahead;
+use super::compiler::Entry;
 use super::{Launch, Schedule, threads};
 use crate::device::base::kernels::{Kernel, Variant};
 use crate::device::driver::{Context, Function, Queue};
@@ -116,7 +117,7 @@ unsafe fn interleave(launches: &[Launch]) {
 #[inline]
 fn function(gpu: &Context, entry: Entry) -> Result<&Function> {
     let load = || {
-        let image = compiler::image(entry, gpu.info.architecture)?;
+        let image = ahead::image(entry, gpu.info.architecture)?;
         // SAFETY: the image is the compiler's own.
         unsafe { Function::load(&image, &entry.name(), &gpu.info) }
     };

@@ -1,0 +1,153 @@
+//! Compiling ahead. A program whose first layer is not in the disk cache will soon want the other
+//! usual kernels of a network, so spare cores compile those while it goes on.
+
+use super::cache;
+use super::compiler::{self, Entry};
+use crate::device::base::{DType, fork};
+use crate::error::Result;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::sync::{Mutex, Once, OnceLock};
+use std::thread::{self, JoinHandle};
+
+/// In about the order that a training step meets them. `{T}` is the network's type, and `{I}` the
+/// integer of its width.
+const USUAL: [&str; 33] = [
+    "BatchNormMoments_{T}_ReduceAlong",
+    "BatchNormFinalize_{T}_Each",
+    "BatchNormApply_{T}_MapRows",
+    "Threshold_{T}_MapFlat",
+    "SmallMaxPool_{T}_Each",
+    "SmallBatchNorm_{T}_TeamOf1024",
+    "SmallBatchNorm_{T}_TeamOf256",
+    "Convert_{I}_MapFlat",
+    "Convert_{I}_MapRows",
+    "AddScaled_{T}_MapFlat",
+    "AddScaled_{T}_MapRows",
+    "LeakyRelu_{T}_MapFlat",
+    "Tanh_{T}_MapFlat",
+    "Fold_{T}_Each",
+    "AveragePool_{T}_Each",
+    "AddOuterProduct_{T}_MapRows",
+    "SoftmaxBy32_{T}_Whole",
+    "NllTotal_{T}_ReduceAlong",
+    "Fill_{I}_MapFlat",
+    "NllBackward_{T}_Each",
+    "SoftmaxBackwardBy32_{T}_Whole",
+    "AveragePoolBackward_{T}_Each",
+    "ThresholdBackward_{T}_MapFlat",
+    "SmallBatchNormBackward_{T}_TeamOf256",
+    "SmallBatchNormBackward_{T}_TeamOf1024",
+    "BatchNormGradientSums_{T}_ReduceAlong",
+    "BatchNormBackwardFinalize_{T}_Each",
+    "BatchNormBackwardApply_{T}_MapRows",
+    "MaxPoolBackward_{T}_Each",
+    "Sum_{T}_ReduceAlong",
+    "Sum_{T}_ReduceAcross",
+    "Accumulate_{T}_MapFlat",
+    "MulValue_{T}_MapFlat",
+];
+/// These come first if the program has asked for one of them.
+const TENSOR_CORES: [&str; 3] = [
+    "NarrowTensorCoreProduct_Float_Whole",
+    "WideTensorCoreProduct_Float_Whole",
+    "AddProductParts_Float_Each",
+];
+const MOST_THREADS: usize = 8;
+/// The cores that are left to the program.
+const SPARED_CORES: usize = 2;
+
+struct Queued {
+    entry: Entry,
+    /// Held while the kernel is compiled, so that nobody does it twice.
+    compiling: Mutex<()>,
+}
+
+static QUEUE: OnceLock<Vec<Queued>> = OnceLock::new();
+static NEXT: AtomicUsize = AtomicUsize::new(0);
+static WORKERS: Mutex<Vec<JoinHandle<()>>> = Mutex::new(Vec::new());
+/// How many forks had been made when the workers started.
+static FORKS: OnceLock<u32> = OnceLock::new();
+
+/// As [`compiler::image`], for a kernel that is about to run.
+pub fn image(entry: Entry, architecture: i32) -> Result<Vec<u8>> {
+    static STARTED: Once = Once::new();
+    let is_layer = ["nn/", "ops/product/"].iter().any(|&path| entry.family.file.starts_with(path));
+    if is_layer && !STARTED.is_completed() && !compiler::is_cached(entry, architecture)? {
+        STARTED.call_once(|| start(entry, architecture));
+    }
+    let queued = QUEUE.get().into_iter().flatten().find(|q| q.entry.slot() == entry.slot());
+    let _compiling = queued.map(|queued| fork::lock(&queued.compiling));
+    compiler::image(entry, architecture)
+}
+
+fn usual(dtype: DType, with_tensor_cores: bool) -> Vec<Entry> {
+    let first = if with_tensor_cores { &TENSOR_CORES[..] } else { &[] };
+    let named: Vec<_> = Entry::all().iter().map(|&entry| (entry.name(), entry)).collect();
+    let find = |pattern: &&str| {
+        let name = pattern.replace("{T}", &dtype.to_string());
+        let name = name.replace("{I}", &dtype.bits_type().to_string());
+        Some(named.iter().find(|(own, _)| own.as_bytes() == name.as_bytes())?.1)
+    };
+    first.iter().chain(&USUAL).filter_map(find).collect()
+}
+
+fn start(first: Entry, architecture: i32) {
+    let cores = thread::available_parallelism().map_or(1, usize::from);
+    let threads = cores.saturating_sub(SPARED_CORES).min(MOST_THREADS);
+    let dtype = first.family.types[first.instance].0;
+    if threads == 0 || cache::directory().is_none() || !stops_at_exit() {
+        return;
+    }
+    let entries = usual(dtype, first.family.file.starts_with("ops/product/"));
+    let queued = entries.into_iter().map(|entry| Queued { entry, compiling: Mutex::new(()) });
+    let queue = QUEUE.get_or_init(|| queued.collect());
+    let work = move || {
+        while let Some(queued) = queue.get(NEXT.fetch_add(1, Relaxed)) {
+            let _compiling = fork::lock(&queued.compiling);
+            // If the program wants this kernel, it will meet the same error.
+            let _ = compiler::image(queued.entry, architecture);
+        }
+    };
+    FORKS.get_or_init(fork::count);
+    let spawn = |_| thread::Builder::new().stack_size(COMPILER_STACK).spawn(work).ok();
+    fork::lock(&WORKERS).extend((0..threads).filter_map(spawn));
+}
+
+/// That of a main thread, on which NVRTC usually runs.
+const COMPILER_STACK: usize = 8 << 20;
+
+/// NVRTC must not be running when its own exit handlers do. A thread's destructors come before all
+/// of those, and the exit handler is for when another thread ends the process.
+fn stops_at_exit() -> bool {
+    struct Stopper;
+    impl Drop for Stopper {
+        fn drop(&mut self) {
+            stop();
+        }
+    }
+    thread_local! {
+        static STOPPER: Stopper = const { Stopper };
+    }
+    // SAFETY: the handler takes no arguments, and goes when this library is unloaded.
+    STOPPER.try_with(|_| ()).is_ok() && unsafe { libc::atexit(stop) } == 0
+}
+
+/// Waits for the kernels that are being compiled, and starts no more. A child has no workers.
+extern "C" fn stop() {
+    if FORKS.get() == Some(&fork::count()) {
+        NEXT.store(usize::MAX / 2, Relaxed);
+        fork::lock(&WORKERS).drain(..).for_each(|worker| _ = worker.join());
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_usual_kernel_exists() {
+        for dtype in [DType::Half, DType::Float, DType::Double] {
+            assert_eq!(usual(dtype, true).len(), TENSOR_CORES.len() + USUAL.len(), "{dtype}");
+        }
+    }
+}
