@@ -11,15 +11,17 @@ from support.library import call, on_gpu
 from support.programs import run_python
 from support.tensors import FLOATS
 
-GEOMETRIES = 40
-METHODS = ["direct", "columns", "implicit", "folded"]
+GEOMETRIES = 50
+METHODS = ["direct", "depthwise", "columns", "implicit", "folded"]
 GPU_METHODS = [pytest.param(name, marks=pytest.mark.gpu) for name in ("tiled", "cudnn")]
 LARGE = Case("SpatialConvolutionMM", (7, 64, 14, 14), 64, (3, 3), pad=(1, 1))
 
 
 def random_case(rng):
     """Large enough on a GPU for several tiles each way."""
-    layer = rng.choice(["SpatialGrouped", "SpatialFullDilated", "VolumetricFullDilated"])
+    layer = rng.choice(
+        ["SpatialGrouped", "SpatialGrouped", "SpatialFullDilated", "VolumetricFullDilated"]
+    )
     rank = 3 if layer.startswith("Volumetric") else 2
     groups = int(rng.choice([1, 1, 2, 3])) if layer == "SpatialGrouped" else 1
     is_pointwise = rng.random() < 0.2
@@ -36,7 +38,10 @@ def random_case(rng):
     ]
     most_channels = 400 // rank**2 // groups if on_gpu() else 5
     channels, filters = (groups * int(n) for n in rng.integers(1, most_channels + 1, 2))
-    image = (int(rng.integers(1, 5)), channels, *size)
+    batch = int(rng.integers(1, 5))
+    if layer == "SpatialGrouped" and rng.random() < 0.4:
+        batch, channels, filters = 5 * batch, groups, groups * int(rng.choice([1, 1, 3]))
+    image = (batch, channels, *size)
     more = {"groups": groups}
     return Case(f"{layer}Convolution", image, filters, kernel, stride, pad, dilation, more)
 

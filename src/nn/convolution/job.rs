@@ -59,6 +59,16 @@ impl Job<'_> {
     }
 }
 
+/// Adds the scaled sum of `parts`, over their first dimension, to the weights. They are unrounded.
+pub fn add_parts(cx: &Cx, weight: &View, scale: Scalar, parts: &View) -> Result {
+    let mut total = parts.clone();
+    if parts.size[0] > 1 {
+        total = cx.scratch(parts.dtype, &parts.size[1..])?;
+        cx.reduce(parts.dtype, &k::Sum { mean: false }, &[0], &[parts], &[&total])?;
+    }
+    cx.map(weight.dtype, &k::Accumulate { scale }, &[weight, &total])
+}
+
 /// Consecutive samples, channels or positions.
 #[derive(Clone, Copy)]
 pub struct Run {

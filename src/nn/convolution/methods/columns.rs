@@ -1,6 +1,6 @@
 //! Convolution as im2col and the back end's matrix product.
 
-use super::super::job::{Job, Run};
+use super::super::job::{Job, Run, add_parts};
 use super::super::unfold::{fold, new_columns, unfold};
 use crate::device::GpuInfo;
 use crate::device::vendor::convolution::{Operands, Pass, Problem};
@@ -14,7 +14,7 @@ const PIECE: i64 = 64 << 20;
 /// One channel's columns cannot be cut for the backward data pass, and may be this much larger.
 const LARGEST_PIECE: i64 = 4 * PIECE;
 /// The µs that a multiprocessor takes to fold one element, and to unfold one.
-const FOLDING: f64 = 1e-3;
+const FOLDING: f64 = 1.8e-3;
 const UNFOLDING: f64 = 3e-4;
 /// cuBLAS's fastest kernels need rows that start at multiples of so many bytes.
 const ALIGNMENT: i64 = 16;
@@ -92,7 +92,14 @@ pub fn estimate(gpu: &GpuInfo, problem: &Problem) -> Option<f64> {
         Pass::BackwardData => pieces * LAUNCH + fold_time(gpu, problem),
         _ => 2.0 * pieces * LAUNCH + UNFOLDING * columns / gpu.multiprocessors as f64,
     };
-    Some(pieces * g.groups as f64 * LIBRARY_CALL + product + layout)
+    let copied = match pass {
+        _ if g.is_pointwise() => 0,
+        Pass::Forward => g.input_count(),
+        Pass::BackwardWeight if g.batch > 1 => g.input_count() + 2 * g.output_count(),
+        _ => 0,
+    };
+    let copying = memory_time(gpu, copied as f64 * bytes as f64);
+    Some(LAUNCH + pieces * g.groups as f64 * LIBRARY_CALL + product + layout + copying)
 }
 
 /// Takes as many samples at once as make a piece, and a sample that is too large in parts.
@@ -165,9 +172,7 @@ fn add_to_weight(cx: &Cx, job: &Job, weight: &View, output: &View, columns: &Vie
     }
     let each = cx.scratch(weight.dtype, &[output.size[0], weight.size[0], weight.size[1]])?;
     gemm(cx, &each, 0, 1, output, columns)?;
-    let total = cx.scratch(weight.dtype, &weight.size)?;
-    cx.reduce(weight.dtype, &k::Sum { mean: false }, &[0], &[&each], &[&total])?;
-    cx.map(weight.dtype, &k::Accumulate { scale: job.scale }, &[weight, &total])
+    add_parts(cx, weight, job.scale, &each)
 }
 
 /// Parts are runs of channels here, so that each element is summed, and rounded, once.

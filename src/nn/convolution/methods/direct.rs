@@ -25,6 +25,7 @@ const INDEXING: f64 = 1.5e-4;
 const TEAM: f64 = 0.04;
 /// The µs that a thread waits for each term of its sum.
 const LATENCY: f64 = 0.04;
+const BACKWARD_DATA_SLOWNESS: f64 = 1.8;
 
 /// How many planes go into each result of the forward or the backward data pass.
 fn planes_summed(problem: &Problem) -> i64 {
@@ -49,16 +50,17 @@ pub fn estimate(gpu: &GpuInfo, problem: &Problem) -> f64 {
     let weights = g.weight_count() as f64;
     let multiplications = weights * (g.batch * g.output_size()) as f64;
     if problem.pass == Pass::BackwardWeight {
-        let indexing = INDEXING / g.batch.min(bundle(problem)) as f64;
-        let work = multiplications * (MULTIPLICATION + indexing) + weights * TEAM;
-        return LAUNCH + work / multiprocessors.min(weights);
+        let indexing = 2.0 * INDEXING / g.batch.min(bundle(problem)) as f64;
+        let work = multiplications * (2.0 * MULTIPLICATION + indexing) + weights * TEAM;
+        return 2.0 * LAUNCH + work / multiprocessors.min(weights);
     }
-    let planes = planes_summed(problem) as f64;
-    let results = if problem.pass == Pass::Forward { g.output_count() } else { g.input_count() };
-    let sharing = if planes == 1.0 { g.batch.min(k::SAMPLE_BUNDLE as i64) } else { 1 };
-    let indexing = (multiplications / planes + 4.0 * results as f64) / sharing as f64;
+    let (results, slowness) = match problem.pass {
+        Pass::Forward => (g.output_count() as f64, 1.0),
+        _ => (g.input_count() as f64, BACKWARD_DATA_SLOWNESS),
+    };
+    let indexing = multiplications / planes_summed(problem) as f64 + 4.0 * results;
     let work = multiplications * MULTIPLICATION + indexing * INDEXING;
-    LAUNCH + (work / multiprocessors).max(LATENCY * multiplications / results as f64)
+    1.5 * LAUNCH + slowness * (work / multiprocessors).max(LATENCY * multiplications / results)
 }
 
 fn bundle(problem: &Problem) -> i64 {
@@ -83,20 +85,12 @@ pub fn run(cx: &Cx, job: &Job) -> Result {
         group_in_channels: by(g.group_in_channels()),
         group_out_channels: by(g.group_out_channels()),
     };
-    let planes = planes_summed(&job.problem);
-    let for_each_result = |functor: &dyn Functor, samples: usize| {
-        let items = div_ceil(g.batch, samples as i64) * (job.result().count() / g.batch);
-        cx.each(dtype, functor, items, samples as i64 * planes * g.kernel_size())
-    };
+    let terms = planes_summed(&job.problem) * g.kernel_size();
     match pass {
-        Pass::Forward if planes == 1 => {
-            for_each_result(&k::DepthwiseForward { job: direct }, k::SAMPLE_BUNDLE)
+        Pass::Forward => cx.each(dtype, &k::DirectForward { job: direct }, g.output_count(), terms),
+        Pass::BackwardData => {
+            cx.each(dtype, &k::DirectBackwardData { job: direct }, g.input_count(), terms)
         }
-        Pass::Forward => for_each_result(&k::DirectForward { job: direct }, 1),
-        Pass::BackwardData if planes == 1 => {
-            for_each_result(&k::DepthwiseBackwardData { job: direct }, k::SAMPLE_BUNDLE)
-        }
-        Pass::BackwardData => for_each_result(&k::DirectBackwardData { job: direct }, 1),
         Pass::BackwardWeight => {
             let bundle = bundle(&job.problem);
             let bundles = div_ceil(g.batch, bundle) * g.output_size();

@@ -17,6 +17,8 @@ use crate::tensor::drivers::div_ceil;
 
 /// A backward data pass takes a product for each phase of its strides, up to so many.
 const MOST_PHASES: i64 = 64;
+/// A result of this size stays in L2 from one phase to the next.
+const MERGED_BYTES: f64 = 32e6;
 
 pub struct Plan {
     products: Vec<gathered::Plan>,
@@ -45,6 +47,14 @@ impl Plan {
         let mut time = products.iter().map(gathered::Plan::time).sum();
         if let Some(gpu) = gpu.filter(|_| has_gaps) {
             time += LAUNCH + memory_time(gpu, 4.0 * g.input_count() as f64);
+        }
+        // Each phase writes only part of every sector, which costs most when L2 cannot merge them.
+        if let Some(gpu) =
+            gpu.filter(|_| problem.pass == Pass::BackwardData && g.axes[2].stride > 1)
+        {
+            let bytes = 4.0 * g.input_count() as f64;
+            let passes = if bytes > MERGED_BYTES { 2.0 } else { 0.5 };
+            time += products.len() as f64 * memory_time(gpu, passes * bytes);
         }
         Some(Self { products, folds: false, has_gaps, time })
     }

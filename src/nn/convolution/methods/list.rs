@@ -1,7 +1,7 @@
 //! The list of methods, and the plans that they make.
 
 use super::super::job::Job;
-use super::{columns, direct, implicit, tiled, vendor};
+use super::{columns, depthwise, direct, implicit, tiled, vendor};
 use crate::device::GpuInfo;
 use crate::device::settings::Setting;
 use crate::device::vendor::convolution::Problem;
@@ -11,6 +11,8 @@ use crate::prelude::*;
 pub enum Method {
     /// One kernel, straight from the definition.
     Direct,
+    /// The same in two dimensions, when each result reads one plane.
+    Depthwise,
     /// im2col and the back end's matrix product.
     Columns,
     /// Our tensor-core product, which gathers the columns as it goes.
@@ -26,6 +28,7 @@ pub enum Method {
 const NAMED: &[(&str, Option<Method>)] = &[
     ("auto", None),
     ("direct", Some(Method::Direct)),
+    ("depthwise", Some(Method::Depthwise)),
     ("columns", Some(Method::Columns)),
     ("implicit", Some(Method::Implicit)),
     ("folded", Some(Method::Folded)),
@@ -46,6 +49,7 @@ pub struct Candidate {
 /// A method that is ready for one problem.
 pub enum Plan {
     Direct,
+    Depthwise,
     Columns,
     Implicit(implicit::Plan),
     Tiled,
@@ -75,6 +79,7 @@ impl Method {
     fn estimate(self, gpu: &GpuInfo, problem: &Problem) -> Option<f64> {
         match self {
             Self::Direct => Some(direct::estimate(gpu, problem)),
+            Self::Depthwise => depthwise::estimate(gpu, problem),
             Self::Columns => columns::estimate(gpu, problem),
             Self::Implicit => Some(implicit::Plan::new(Some(gpu), problem)?.time),
             Self::Folded => Some(implicit::Plan::folded(Some(gpu), problem)?.time),
@@ -87,6 +92,10 @@ impl Method {
     fn rank_on_host(self, problem: &Problem) -> Option<f64> {
         match self {
             Self::Direct => Some(if direct::is_faster_on_host(problem) { 0.0 } else { 2.0 }),
+            Self::Depthwise => {
+                let has_bundles = problem.geometry.batch > 1 && problem.geometry.groups > 1;
+                depthwise::suits(problem).then_some(if has_bundles { -1.0 } else { 3.0 })
+            }
             Self::Columns => columns::fits(problem).then_some(1.0),
             Self::Implicit | Self::Folded => Some(3.0),
             Self::Tiled | Self::Vendor => None,
@@ -99,6 +108,7 @@ impl Method {
         let implicit = |plan: Option<_>| Vec::from_iter(plan.map(Plan::Implicit));
         Ok(match self {
             Self::Direct => vec![Plan::Direct],
+            Self::Depthwise => vec![Plan::Depthwise],
             Self::Columns => vec![Plan::Columns],
             Self::Implicit => implicit(implicit::Plan::new(gpu, problem)),
             Self::Folded => implicit(implicit::Plan::folded(gpu, problem)),
@@ -112,6 +122,7 @@ impl Plan {
     pub fn run(&self, cx: &Cx, job: &Job) -> Result {
         match self {
             Self::Direct => direct::run(cx, job),
+            Self::Depthwise => depthwise::run(cx, job),
             Self::Columns => columns::run(cx, job),
             Self::Implicit(plan) => plan.run(cx, job),
             Self::Tiled => tiled::run(cx, job),
@@ -120,7 +131,7 @@ impl Plan {
     }
 
     pub fn takes_any_batch(&self) -> bool {
-        matches!(self, Self::Direct | Self::Columns)
+        matches!(self, Self::Direct | Self::Depthwise | Self::Columns)
     }
 
     /// Whether a job that ran out of memory may be done again in a way that takes less.

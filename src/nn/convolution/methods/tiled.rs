@@ -1,7 +1,7 @@
 //! The backward weight pass in plain Float on a GPU. Of cuDNN's fast engines for it, some differ
 //! from run to run, and the others go through transforms that lose one or two digits.
 
-use super::super::job::Job;
+use super::super::job::{Job, add_parts};
 use super::super::window::for_kernels;
 use crate::device::vendor::convolution::{Axis, Geometry, Pass, Problem};
 use crate::device::{GpuInfo, Kernel, Variant};
@@ -85,11 +85,5 @@ pub fn run(cx: &Cx, job: &Job) -> Result {
     let run_positions = (run_steps * STEP) as i32;
     let functor = k::TiledWeightSums { sums: sums.ptr(), run_positions, ..functor };
     cx.blocks(DType::Float, &functor, runs * tiles)?;
-    let mut sums = sums.narrow(1, 0, filters)?.narrow(2, 0, rows)?;
-    if runs > 1 {
-        let total = cx.scratch(DType::Float, &[filters, rows])?;
-        cx.reduce(DType::Float, &k::Sum { mean: false }, &[0], &[&sums], &[&total])?;
-        sums = total;
-    }
-    cx.map(DType::Float, &k::Accumulate { scale: job.scale }, &[&job.operands.weight, &sums])
+    add_parts(cx, job.result(), job.scale, &sums.narrow(1, 0, filters)?.narrow(2, 0, rows)?)
 }

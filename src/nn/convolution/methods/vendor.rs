@@ -1,16 +1,24 @@
 //! Convolution by the back end's library, if it has one.
 
 use super::super::job::Job;
-use crate::device::GpuInfo;
 use crate::device::vendor::Engine;
 use crate::device::vendor::convolution::{Operands, Pass, Problem};
+use crate::device::{FloatMath, GpuInfo};
 use crate::ops::blas::cost::{self, LAUNCH, LIBRARY_CALL, ProductSize, memory_time, overlapped};
 use crate::prelude::*;
 
 /// A smaller factor could underflow in Float.
 const LEAST_SCALE_EXPONENT: i32 = -64;
-/// Its speed beside cuBLAS's, for each pass.
-const EFFICIENCY: Operands<f64> = Operands { output: 0.8, input: 0.65, weight: 0.55 };
+/// Its speed beside cuBLAS's for each pass: in plain arithmetic, and on tensor cores.
+const PLAIN_EFFICIENCY: Operands<f64> = Operands { output: 0.62, input: 0.42, weight: 0.35 };
+const TENSOR_EFFICIENCY: Operands<f64> = Operands { output: 1.1, input: 1.0, weight: 0.7 };
+/// Its Double engines do not use tensor cores, as cuBLAS does.
+const DOUBLE_EFFICIENCY: f64 = 0.5;
+/// Its engines seldom split a sum, so each term takes at least these µs, however few sums there are.
+const TERM: Operands<f64> = Operands { output: 0.023, input: 0.015, weight: 0.003 };
+const TENSOR_TERM: Operands<f64> = Operands { output: 0.006, input: 0.004, weight: 0.0002 };
+/// A group with fewer channels than this is too thin for our own products.
+const THIN_GROUP: i64 = 16;
 
 pub struct Plan {
     engine: Engine,
@@ -29,7 +37,10 @@ pub fn scale_exponent(job: &Job) -> i32 {
 
 pub fn estimate(gpu: &GpuInfo, problem: &Problem) -> Option<f64> {
     let Problem { dtype, math, pass, geometry: ref g } = *problem;
-    if !Engine::might_take(problem) {
+    // Its fast plain engines for a weight gradient transform the operands and lose digits.
+    let is_plain_float = dtype == DType::Float && math != FloatMath::Tf32;
+    let is_thin = g.groups > 1 && g.group_in_channels() < THIN_GROUP;
+    if !Engine::might_take(problem) || is_plain_float && pass == Pass::BackwardWeight && !is_thin {
         return None;
     }
     let (count, positions) = (g.groups, g.batch * g.output_size());
@@ -48,12 +59,24 @@ pub fn estimate(gpu: &GpuInfo, problem: &Problem) -> Option<f64> {
         }
     };
     let speedup = cost::speedup(gpu, dtype, math);
-    let arithmetic = size.arithmetic_time(gpu, speedup * EFFICIENCY.result(pass));
     let elements = g.input_count() + g.output_count() + g.weight_count();
     let memory = memory_time(gpu, elements as f64 * dtype.bytes() as f64);
-    // The tensor-core engines work on copies that have their channels last.
-    let layout = if speedup > 1.0 { 3.0 * LAUNCH + 2.0 * memory } else { 0.0 };
-    Some(LIBRARY_CALL + LAUNCH + overlapped(arithmetic, memory) + layout)
+    let is_strided = g.axes.iter().any(|axis| axis.stride > 1);
+    let slowness = if pass == Pass::BackwardData && is_strided { 1.5 } else { 1.0 };
+    let terms = size.k as f64;
+    let time = if speedup > 1.0 {
+        let arithmetic = size.arithmetic_time(gpu, speedup * TENSOR_EFFICIENCY.result(pass));
+        let work = overlapped(slowness * arithmetic, memory).max(terms * TENSOR_TERM.result(pass));
+        // These engines work on copies that have their channels last, unless there is no need.
+        let is_product = g.is_pointwise() && g.output_size() % 4 == 0;
+        work + if is_product { 0.0 } else { 3.0 * LAUNCH + 1.5 * memory }
+    } else {
+        let efficiency = if dtype == DType::Double { DOUBLE_EFFICIENCY } else { 1.0 };
+        let efficiency = efficiency * PLAIN_EFFICIENCY.result(pass) / slowness;
+        let work = overlapped(size.arithmetic_time(gpu, speedup * efficiency), memory);
+        work.max(terms * TERM.result(pass)) * if g.groups > 1 { 2.0 } else { 1.0 }
+    };
+    Some(LIBRARY_CALL + LAUNCH + time)
 }
 
 fn is_aligned(view: &View) -> bool {

@@ -75,23 +75,23 @@ impl Index {
         Some(stride)
     }
 
-    /// How many 32-byte sectors a warp touches when it takes the first 32 lines. A warp with fewer
-    /// lines counts as if it had repeated its pattern.
-    pub(super) fn sectors(&self) -> f64 {
+    /// How many cache lines a warp touches, on average, when it takes 32 neighbouring lines.
+    pub(super) fn cache_lines(&self) -> f64 {
         const WARP: i64 = 32;
-        const SECTOR: i64 = 8;
+        const CACHE_LINE: i64 = 32;
         // The warp's lanes fall into runs, each of which spans so many elements.
         let (mut lanes, mut runs, mut span) = (1, 1, 1i64);
         for digit in self.all_digits() {
             let size = digit.size.min((WARP + lanes - 1) / lanes);
-            if digit.stride.saturating_abs() < span + SECTOR {
+            if digit.stride.saturating_abs() < span + CACHE_LINE {
                 span += (size - 1) * digit.stride.abs();
             } else {
                 runs *= size;
             }
             lanes *= size;
         }
-        (runs * ((span + SECTOR - 1) / SECTOR)) as f64 * WARP as f64 / lanes as f64
+        let per_run = 1.0 + (span - 1) as f64 / CACHE_LINE as f64;
+        runs as f64 * per_run * WARP as f64 / lanes as f64
     }
 
     /// Whether lines 2i and 2i + 1 are neighbours, at an even offset.
@@ -166,10 +166,12 @@ mod tests {
     }
 
     #[test]
-    fn a_warp_touches_fewer_sectors_along_the_contiguous_direction() {
-        assert_eq!(Index::even(100, 1).sectors(), 4.0);
-        assert_eq!(Index::even(100, 2).sectors(), 8.0);
-        assert_eq!(Index::even(100, 100).sectors(), 32.0);
+    fn a_warp_touches_fewer_cache_lines_along_a_row_than_over_a_kernel() {
+        assert!(Index::even(100, 1).cache_lines() < Index::even(100, 2).cache_lines());
+        let kernel = [Digit::new(1, 0), Digit::new(7, 224), Digit::new(7, 1)];
+        let kernel = Index::new(Digit::new(3, 224 * 224), kernel);
+        assert!(Index::even(100, 2).cache_lines() < kernel.cache_lines());
+        assert_eq!(Index::even(100, 100).cache_lines(), 32.0);
     }
 
     #[test]

@@ -10,8 +10,8 @@ use crate::tensor::drivers::div_ceil;
 
 /// Blocks that run together cover a band of at most so many column tiles.
 const WIDEST_BAND: i64 = 16;
-/// A warp's store that touches more sectors than this counts as scattered.
-const MOST_COALESCED_SECTORS: f64 = 12.0;
+/// A warp's store that touches more cache lines than this counts as scattered.
+const MOST_COALESCED_LINES: f64 = 6.0;
 
 /// Whether a GPU has the `wgmma` instructions that the kernel is written in.
 pub fn has_tensor_cores(gpu: &GpuInfo) -> bool {
@@ -77,7 +77,7 @@ impl Factor {
             batch_stride: self.batch_stride,
             lines: self.lines.map()?,
             depth: self.depth.map()?,
-            is_depth_major: self.depth.sectors() < self.lines.sectors(),
+            is_depth_major: self.depth.cache_lines() < self.lines.cache_lines(),
         })
     }
 }
@@ -119,7 +119,7 @@ impl GatheredProduct {
             is_split: math != FloatMath::Tf32,
             left_elements: self.left.elements,
             right_elements: self.right.elements,
-            is_scattered: rows.sectors() > MOST_COALESCED_SECTORS,
+            is_scattered: rows.cache_lines() > MOST_COALESCED_LINES,
             has_even_columns: column_stride.is_some(),
         };
         let steps_are_even = (batch_stride | columns.origin | columns.outer.stride) % 2 == 0;
