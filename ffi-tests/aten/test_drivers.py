@@ -103,6 +103,16 @@ def test_map_pairs_elements_in_order_whatever_the_shapes(rng):
             np.testing.assert_array_equal(out.numpy(), a ^ b.reshape(first))
 
 
+@pytest.mark.parametrize("type_name", ["Byte", "Float"])
+def test_many_reversed_dimensions(rng, type_name):
+    values = random_values(rng, type_name, (2,) * 13 + (3,))
+    x, y = device(values), device(values)
+    size = values.shape[::-1]
+    out = y.view(size, y.strides[::-1])
+    out.cadd(out, 2, x.view(size, device(np.zeros(size)).strides))
+    assert_close(out, values.T + 2 * values.reshape(size))
+
+
 def test_more_dimensions_than_a_kernel_takes(rng):
     values = random_values(rng, "Long", (2, 3, 2, 2, 2, 3, 2, 2, 2, 2))
     x, out = laid_out(rng, values, "permuted"), empty("Long")

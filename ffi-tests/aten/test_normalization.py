@@ -87,6 +87,16 @@ def test_batch_norm_of_small_and_large_channels(rng, type_name, train):
         check_batch_norm(rng, type_name, rng.normal(1, 2, size), train)
 
 
+@pytest.mark.parametrize("type_name", FLOATS)
+@pytest.mark.parametrize("size", [(130, 1031), (33, 1000, 4), (3, 101, 6000), (7, 9, 196)])
+def test_batch_norm_of_many_channels(rng, type_name, size):
+    """Some channels start with an outlier, which is no good as a pivot."""
+    values = rng.normal(1, 2, size)
+    values[0, ::3] += 12
+    for in_place in (False, True):
+        check_batch_norm(rng, type_name, values, True, in_place=in_place)
+
+
 @pytest.mark.parametrize("layout", ["offset", "padded", "transposed", "permuted", "gapped"])
 def test_batch_norm_with_strides(rng, layout):
     for size in [(40, 9), (6, 5, 7, 19)]:

@@ -26,6 +26,16 @@ def test_cat_of_many_small_and_large_parts(rng, type_name, dim):
         assert_array_equal(result.numpy(), want, strict=True)
 
 
+@pytest.mark.parametrize("type_name", ["Byte", "Half", "Double"])
+@pytest.mark.parametrize("dim", [0, 1])
+def test_cat_of_more_aligned_parts_than_one_launch_takes(rng, type_name, dim):
+    lengths = [*rng.integers(1, 4, 200), 1500, 2]
+    parts = [np.moveaxis(random_values(rng, type_name, (n, 3, 16)), 0, dim) for n in lengths]
+    result = empty(type_name)
+    result.catArray([device(part) for part in parts], len(parts), dim)
+    assert_array_equal(result.numpy(), np.concatenate(parts, dim), strict=True)
+
+
 def test_results_may_be_their_inputs(rng):
     x = random_values(rng, "Int", (30, 41))
     calls = {

@@ -1,8 +1,7 @@
 // Batch normalisation. Each pass has three steps: reduce over each channel, finalise the channel's
 // coefficients, and apply them. Large channels take one kernel for each step, spread over the whole
-// GPU. Small ones do all three in a single kernel.
+// GPU. Small ones do all three in a single kernel, in small_batch_norm.cuh.
 #pragma once
-#include "core/long_sum.cuh"
 #include "drivers/items.cuh"
 #include "ops/reduce.cuh"
 
@@ -74,7 +73,7 @@ RK_SHARED(BatchNormBackward) {
   Scalar scale;
 
   template <class T> RK_FN math_t<T> mean(i64 c) const {
-    return (layer.train ? layer.saved_mean : layer.running_mean).get<T>(c);
+    return layer.train ? layer.saved_mean.get<T>(c) : layer.running_mean.get<T>(c);
   }
 
   // `sum` is the sum of g, `dot` that of g (x - mean), and `drift` that of x - mean. The thread
@@ -169,72 +168,5 @@ RK_KERNEL(map, BatchNormBackwardApply, floats) {
   RK_FN A operator()(A x, A g, Position c) const {
     Coefficients<A> coefficients = ((const Coefficients<A> *)table)[c.value];
     return coefficients.gradient(x, g, train);
-  }
-};
-
-// Small channels of contiguous tensors. A team reads its channel once for each step, and all but
-// the first read hit the cache.
-
-RK_SHARED(SmallChannels) {
-  i64 channels;
-  i32 count, plane; // Elements in a channel, and in one sample of it.
-
-  // Visits the offsets of this thread's elements, with no division in the loop.
-  template <class Team, class Visit>
-  RK_FN void for_each_element(Team team, i64 c, Visit visit) const {
-    i64 sample = channels * plane, at = team.lane / plane * sample + c * plane,
-        step = Team::SIZE / plane * sample;
-    int column = team.lane % plane, column_step = Team::SIZE % plane;
-#if RK_GPU
-#pragma unroll 4
-#endif
-    for (int i = team.lane; i < count; i += Team::SIZE) {
-      visit(at + column);
-      at += step, column += column_step;
-      if (column >= plane) at += sample, column -= plane;
-    }
-  }
-};
-
-// On a GPU each thread has few terms, but the host's one thread has the whole channel.
-template <class A> using ChannelSum = choose_t<RK_GPU, A, LongSum<A>>;
-
-RK_KERNEL(team, SmallBatchNorm, floats) {
-  BatchNormForward pass;
-  SmallChannels shape;
-  const T *x;
-  T *y;
-  template <class Team> RK_FN void operator()(Team team, i64 c) const {
-    A mean = 0, squares = 0;
-    if (pass.layer.train) {
-      A pivot = x[c * shape.plane];
-      ChannelSum<A> drift = {}, spread = {};
-      shape.for_each_element(team, c, [&](i64 at) { drift += x[at] - pivot; });
-      mean = pivot + team.sum(A(drift)) / shape.count;
-      shape.for_each_element(team, c, [&](i64 at) { spread += (x[at] - mean) * (x[at] - mean); });
-      squares = team.sum(A(spread));
-    }
-    Coefficients<A> coefficients = pass.finalize<T>(c, mean, squares, team.lane == 0);
-    shape.for_each_element(team, c, [&](i64 at) { y[at] = T(coefficients.output(x[at])); });
-  }
-};
-
-RK_KERNEL(team, SmallBatchNormBackward, floats) {
-  BatchNormBackward pass;
-  SmallChannels shape;
-  const T *x, *g;
-  T *dx;
-  template <class Team> RK_FN void operator()(Team team, i64 c) const {
-    A mean = pass.mean<T>(c);
-    ChannelSum<A> sum = {}, dot = {}, drift = {};
-    shape.for_each_element(team, c, [&](i64 at) {
-      sum += A(g[at]), dot += g[at] * (x[at] - mean), drift += x[at] - mean;
-    });
-    Coefficients<A> coefficients =
-        pass.finalize<T>(c, team.sum(A(sum)), team.sum(A(dot)), team.sum(A(drift)), team.lane == 0);
-    if (dx)
-      shape.for_each_element(team, c, [&](i64 at) {
-        dx[at] = T(coefficients.gradient(x[at], g[at], pass.layer.train));
-      });
   }
 };

@@ -46,27 +46,39 @@ RK_KERNEL(map, KeepDiagonals, Byte | Short | Int | Long) {
   }
 };
 
-RK_CONSTANT(CAT_BATCH, 32);
+RK_CONSTANT(CAT_BATCH, 128);
+RK_CONSTANT(CAT_WIDEST_WORD, 16);
 
-// One input of a concatenation: a contiguous matrix, and the column of the result at which it
-// starts.
+// A packed matrix, and the column of the batch at which it ends.
 RK_SHARED(CatInput) {
   const void *data;
-  Divider width;
-  i64 column;
+  i64 end;
 };
 
-// Concatenates up to CAT_BATCH small matrices in one launch, with a team for each.
-RK_KERNEL(team, CatBatch, Byte | Short | Int | Long) {
-  T *result;
-  i64 rows, width;
+// Copies up to CAT_BATCH matrices side by side, a word to each thread. Columns count in words of T,
+// or of CAT_WIDEST_WORD bytes if `is_wide`.
+RK_KERNEL(each, CatBatch, Byte | Short | Int | Long) {
+  void *result;
+  i64 result_width;
+  Divider width;
+  i32 count;
+  bool is_wide;
   CatInput inputs[CAT_BATCH];
 
-  template <class Team> RK_FN void operator()(Team team, i64 item) const {
-    const CatInput input = inputs[item];
-    for (i64 i = team.lane; i < rows * input.width.divisor; i += Team::SIZE) {
-      i64 row = i, column = input.width.peel(row);
-      result[row * width + input.column + column] = ((const T *)input.data)[i];
+  struct alignas(CAT_WIDEST_WORD) Wide { u32 words[CAT_WIDEST_WORD / 4]; };
+
+  RK_FN void operator()(i64 item) const {
+    i64 row = item, column = width.peel(row);
+    int first = 0;
+    for (int last = count - 1; first < last;) {
+      int middle = (first + last) / 2;
+      if (column < inputs[middle].end) last = middle;
+      else first = middle + 1;
     }
+    const CatInput &input = inputs[first];
+    i64 start = first ? inputs[first - 1].end : 0;
+    i64 from = row * (input.end - start) + column - start, to = row * result_width + column;
+    if (is_wide) ((Wide *)result)[to] = ((const Wide *)input.data)[from];
+    else ((T *)result)[to] = ((const T *)input.data)[from];
   }
 };

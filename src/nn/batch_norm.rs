@@ -3,15 +3,18 @@
 use super::channels::Channels;
 use super::is_safe_in_place;
 use crate::prelude::*;
+use crate::tensor::drivers::div_ceil;
 
 /// One kernel does the whole pass if a channel has at most this many elements,
 const MAX_SMALL_CHANNEL: i64 = 1 << 14;
+/// or this many, if there are channels enough for most multiprocessors.
+const MAX_MIDDLING_CHANNEL: i64 = 1 << 16;
 /// and either a plane is at least this long, so that its loads coalesce,
 const MIN_COALESCED_PLANE: i64 = 16;
 /// or the whole input is this small, so that coalescing does not matter.
 const MAX_UNCOALESCED_INPUT: i64 = 1 << 17;
-/// How often that kernel reads its channel.
-const SMALL_READS: i64 = 3;
+/// Shorter planes go several channels to a block, if a channel has at most this many elements.
+const MAX_COLUMN: i64 = 2048;
 /// What finalising a channel's coefficients costs, in element steps.
 const FINALIZE_COST: i64 = 16;
 
@@ -81,8 +84,10 @@ impl BatchNorm<'_> {
             k::BatchNormForward { layer, bias: per_channel(&bias), momentum: momentum.into() };
 
         if let Some(shape) = small_channels(cx, &output, &[&input])? {
-            let functor = k::SmallBatchNorm { pass, shape, x: input.ptr(), y: output.ptr() };
-            return run_small(cx, dtype, shape, &functor);
+            let (x, y) = (input.ptr(), output.ptr());
+            let by_columns = k::ColumnBatchNorm { pass, shape, x, y };
+            let by_teams = k::SmallBatchNorm { pass, shape, x, y };
+            return run_small(cx, dtype, shape, &by_teams, &by_columns);
         }
         let table = self.table(cx)?;
         if self.train {
@@ -143,9 +148,10 @@ impl BatchNorm<'_> {
         };
 
         if let Some(shape) = small_channels(cx, &dx, &[&x, &g])? {
-            let functor =
-                k::SmallBatchNormBackward { pass, shape, x: x.ptr(), g: g.ptr(), dx: dx.ptr() };
-            return run_small(cx, dtype, shape, &functor);
+            let [x, g, dx] = [&*x, &*g, &dx].map(View::ptr);
+            let by_teams = k::SmallBatchNormBackward { pass, shape, x, g, dx };
+            let by_columns = k::ColumnBatchNormBackward { pass, shape, x, g, dx };
+            return run_small(cx, dtype, shape, &by_teams, &by_columns);
         }
         let table = self.table(cx)?;
         if self.train || grad_weight.count() + grad_bias.count() > 0 {
@@ -239,14 +245,36 @@ fn small_channels(cx: &Cx, result: &View, inputs: &[&View]) -> Result<Option<k::
     let channels = inputs[0].size[1];
     let count = total / channels;
     let plane = count / inputs[0].size[0];
-    let is_small = count <= MAX_SMALL_CHANNEL
+    let fills_gpu = cx.gpu_info()?.is_some_and(|gpu| 4 * channels >= 3 * gpu.multiprocessors);
+    let is_small = count <= if fills_gpu { MAX_MIDDLING_CHANNEL } else { MAX_SMALL_CHANNEL }
         && (plane >= MIN_COALESCED_PLANE || total <= MAX_UNCOALESCED_INPUT);
     let is_plain = result.is_contiguous()
         && inputs.iter().all(|x| x.is_contiguous() && is_safe_in_place(result, x));
-    let shape = k::SmallChannels { channels, count: count as i32, plane: plane as i32 };
-    Ok((is_small && is_plain).then_some(shape))
+    let is_aligned =
+        |x: &&View| x.ptr().address().is_multiple_of(k::CHANNEL_VECTOR * x.dtype.bytes());
+    let has_vectors =
+        plane % k::CHANNEL_VECTOR as i64 == 0 && inputs.iter().chain([&result]).all(is_aligned);
+    let shape =
+        k::SmallChannels { has_vectors, channels, count: count as i32, plane: plane as i32 };
+    Ok(((is_small || suits_columns(cx, total, plane, count)?) && is_plain).then_some(shape))
 }
 
-fn run_small(cx: &Cx, dtype: DType, shape: k::SmallChannels, functor: &dyn Functor) -> Result {
-    cx.team(dtype, functor, shape.channels, SMALL_READS * i64::from(shape.count))
+fn suits_columns(cx: &Cx, total: i64, plane: i64, count: i64) -> Result<bool> {
+    let is_uncoalesced = plane < MIN_COALESCED_PLANE && total > MAX_UNCOALESCED_INPUT;
+    Ok(is_uncoalesced && count <= MAX_COLUMN && cx.gpu_info()?.is_some())
+}
+
+fn run_small(
+    cx: &Cx,
+    dtype: DType,
+    shape: k::SmallChannels,
+    by_teams: &dyn Functor,
+    by_columns: &dyn Functor,
+) -> Result {
+    let count = i64::from(shape.count);
+    if suits_columns(cx, shape.channels * count, shape.plane.into(), count)? {
+        let blocks = div_ceil(shape.channels, k::BLOCK_CHANNELS as i64);
+        return cx.blocks(dtype, by_columns, blocks);
+    }
+    cx.team(dtype, by_teams, shape.channels, count)
 }

@@ -67,21 +67,33 @@ fn read(cx: &Cx, output: &View, source: &View, along: Along, index: &View) -> Re
     })
 }
 
+/// A narrow target is summed in a wide copy if it has at most so many elements for each index.
+const MAX_STAGED_PER_INDEX: i64 = 16;
+
 /// `values` has as many elements as `index`.
 fn write(cx: &Cx, target: &View, along: Along, index: &View, values: &View, how: Write) -> Result {
     if matches!(how, Write::Add) && is_long_sum(target, index) {
         return add_in_double(cx, target, along, index, values);
     }
     let is_apart = !target.may_overlap(index) && !target.may_overlap(values);
-    let Some((along, rest)) = addressing(cx, target, along, index)?.filter(|_| is_apart) else {
+    let Some((axes, rest)) = addressing(cx, target, along, index)?.filter(|_| is_apart) else {
         return cx.updating_packed(target, &[index, values], |target| {
             write(cx, target, along, index, values, how)
         });
     };
+    let is_densely_indexed = target.count() <= MAX_STAGED_PER_INDEX.saturating_mul(index.count())
+        && !target.may_overlap_itself();
     let run = |dtype: DType, functor: &dyn Functor| cx.map(dtype, functor, &[values, index, &rest]);
     match (how, target.dtype) {
         (Write::Replace, dtype) => {
-            run(dtype.bits_type(), &k::ScatterAt { target: target.ptr(), along })
+            run(dtype.bits_type(), &k::ScatterAt { target: target.ptr(), along: axes })
+        }
+        // A GPU adds to a narrow element by a loop that crawls when many threads meet there.
+        (Write::Add, dtype) if dtype.bytes() < 4 && is_densely_indexed => {
+            let wide = if dtype.is_float() { DType::Float } else { DType::Int };
+            let sums = cx.packed_as(wide, target)?;
+            write(cx, &sums, along, index, &*cx.packed_as(wide, values)?, how)?;
+            cx.copy(target, &sums)
         }
         (Write::Add, DType::Half) => {
             // Sums in Float, so that repeated indices round once. The buffer has the target's
@@ -90,15 +102,16 @@ fn write(cx: &Cx, target: &View, along: Along, index: &View, values: &View, how:
             let memory = cx.scratch(DType::Float, &[high - low])?;
             let sums = memory.select(0, target.offset - low)?.ptr();
             let stage = |copy_back| {
-                run(DType::Half, &k::StageSums { target: target.ptr(), sums, along, copy_back })
+                let functor = k::StageSums { target: target.ptr(), sums, along: axes, copy_back };
+                run(DType::Half, &functor)
             };
             stage(false)?;
-            run(DType::Half, &k::AddAt { sums, along })?;
+            run(DType::Half, &k::AddAt { sums, along: axes })?;
             stage(true)
         }
         (Write::Add, dtype) => {
             let instance = if dtype.is_float() { dtype } else { dtype.bits_type() };
-            run(instance, &k::AddAt { sums: target.ptr(), along })
+            run(instance, &k::AddAt { sums: target.ptr(), along: axes })
         }
     }
 }

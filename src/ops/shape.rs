@@ -4,9 +4,11 @@ use crate::error::Position;
 use crate::prelude::*;
 use crate::tensor::{Shape, layout};
 
-/// Inputs of up to this many elements are concatenated in batches, since a launch for each would
-/// take longer than its copy.
-const MAX_BATCHED_INPUT: i64 = 16384;
+/// Inputs of up to this many elements are concatenated in batches even an element at a time, since
+/// a launch for each would take longer than its copy.
+const MAX_BATCHED_INPUT: i64 = 1 << 16;
+/// The element steps that finding and copying one word takes.
+const CAT_COST: i64 = 8;
 
 pub fn filled(cx: &Cx, result: &Tensor, size: &[i64], value: i32) -> Result {
     cx.fill(&result.resize(cx, size)?, value)
@@ -48,26 +50,47 @@ pub fn concatenate(cx: &Cx, result: &Tensor, inputs: &[View], dim: Option<i64>) 
     cx.writing_apart(&output, &parts, |output| join(cx, output, &parts, dim))
 }
 
+/// Neighbouring inputs that are packed go in one launch, and each of the others in its own.
 fn join(cx: &Cx, output: &View, parts: &[&View], dim: usize) -> Result {
-    let rows = output.size[..dim].iter().product();
     let inner: i64 = output.size[dim + 1..].iter().product();
-    let mut small = Vec::new();
+    let is_aligned = |view: &View| {
+        let row_bytes = view.size[dim] * inner * view.bytes();
+        (view.ptr().address() | row_bytes as usize).is_multiple_of(k::CAT_WIDEST_WORD)
+    };
+    let is_packed = output.is_contiguous();
+    let has_wide_words =
+        cx.gpu_info()?.is_some() && is_aligned(output) && parts.iter().all(|part| is_aligned(part));
+    let is_batched = |part: &View| {
+        is_packed && part.is_contiguous() && (has_wide_words || part.count() <= MAX_BATCHED_INPUT)
+    };
     let mut start = 0;
-    for part in parts {
-        if part.count() <= MAX_BATCHED_INPUT && part.is_contiguous() && output.is_contiguous() {
-            let width = k::Divider::new(part.size[dim] * inner);
-            small.push(k::CatInput { data: part.ptr(), width, column: start * inner });
-        } else {
-            cx.copy(&output.narrow(dim, start, part.size[dim])?, part)?;
+    let runs = parts.chunk_by(|a, b| is_batched(a) && is_batched(b));
+    for batch in runs.flat_map(|run| run.chunks(k::CAT_BATCH)) {
+        let length = batch.iter().map(|part| part.size[dim]).sum();
+        let target = output.narrow(dim, start, length)?;
+        start += length;
+        if let [only] = batch {
+            cx.copy(&target, only)?;
+            continue;
         }
-        start += part.size[dim];
+        let word = if has_wide_words { k::CAT_WIDEST_WORD as i64 / output.bytes() } else { 1 };
+        let mut inputs = [k::CatInput::default(); k::CAT_BATCH];
+        let mut end = 0;
+        for (input, part) in inputs.iter_mut().zip(batch) {
+            end += part.size[dim] * inner / word;
+            *input = k::CatInput { data: part.ptr(), end };
+        }
+        let functor = k::CatBatch {
+            result: target.ptr(),
+            result_width: output.size[dim] * inner / word,
+            width: k::Divider::new(end),
+            count: batch.len() as i32,
+            is_wide: has_wide_words,
+            inputs,
+        };
+        cx.each(output.dtype.bits_type(), &functor, target.count() / word, CAT_COST)?;
     }
-    small.chunks(k::CAT_BATCH).try_for_each(|batch| {
-        let inputs = std::array::from_fn(|i| batch.get(i).copied().unwrap_or_default());
-        let longest = batch.iter().map(|part| rows * part.width.divisor).max().unwrap_or(0);
-        let functor = k::CatBatch { result: output.ptr(), rows, width: start * inner, inputs };
-        cx.team(output.dtype.bits_type(), &functor, batch.len() as i64, longest)
-    })
+    Ok(())
 }
 
 fn check_matrix(x: &View) -> Result {

@@ -5,8 +5,9 @@ use super::cache;
 use super::compiler::{self, Entry};
 use crate::device::base::{DType, fork};
 use crate::error::Result;
+use parking_lot::Mutex;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
-use std::sync::{Mutex, Once, OnceLock};
+use std::sync::{Once, OnceLock};
 use std::thread::{self, JoinHandle};
 
 /// In about the order that a training step meets them. `{T}` is the network's type, and `{I}` the
@@ -76,7 +77,7 @@ pub fn image(entry: Entry, architecture: i32) -> Result<Vec<u8>> {
         STARTED.call_once(|| start(entry, architecture));
     }
     let queued = QUEUE.get().into_iter().flatten().find(|q| q.entry.slot() == entry.slot());
-    let _compiling = queued.map(|queued| fork::lock(&queued.compiling));
+    let _compiling = queued.map(|queued| queued.compiling.lock());
     compiler::image(entry, architecture)
 }
 
@@ -103,14 +104,14 @@ fn start(first: Entry, architecture: i32) {
     let queue = QUEUE.get_or_init(|| queued.collect());
     let work = move || {
         while let Some(queued) = queue.get(NEXT.fetch_add(1, Relaxed)) {
-            let _compiling = fork::lock(&queued.compiling);
+            let _compiling = queued.compiling.lock();
             // If the program wants this kernel, it will meet the same error.
             let _ = compiler::image(queued.entry, architecture);
         }
     };
     FORKS.get_or_init(fork::count);
     let spawn = |_| thread::Builder::new().stack_size(COMPILER_STACK).spawn(work).ok();
-    fork::lock(&WORKERS).extend((0..threads).filter_map(spawn));
+    WORKERS.lock().extend((0..threads).filter_map(spawn));
 }
 
 /// That of a main thread, on which NVRTC usually runs.
@@ -136,7 +137,7 @@ fn stops_at_exit() -> bool {
 extern "C" fn stop() {
     if FORKS.get() == Some(&fork::count()) {
         NEXT.store(usize::MAX / 2, Relaxed);
-        fork::lock(&WORKERS).drain(..).for_each(|worker| _ = worker.join());
+        WORKERS.lock().drain(..).for_each(|worker| _ = worker.join());
     }
 }
 

@@ -2,13 +2,24 @@
 
 use super::{is_hazard, replaced};
 use crate::device::exec::Launch;
-use crate::device::kernels::{Driver, Signature, Types};
+use crate::device::kernels::{
+    CopyPermuted, Divider, Driver, MAX_AXES, PERMUTED_AXES, Signature, Types,
+};
 use crate::device::{Cx, Functor, Kernel};
 use crate::error::Result;
 use crate::tensor::View;
 use crate::tensor::fusion::{self, Chain};
 use crate::tensor::plan::{self, Walk};
 use crate::tensor::schedule::map::{self, Rows};
+
+/// Each axis beyond those of a kernel at least doubles the launches. Past so many, copies are faster.
+const MOST_LOOPED_AXES: usize = 4;
+
+fn is_worth_packing(view: &View) -> bool {
+    (2..=PERMUTED_AXES).contains(&view.runs().len())
+        && view.place().is_some()
+        && !view.may_overlap_itself()
+}
 
 impl Cx {
     /// The operands are in the order of the functor's signature, with its result first. They need equal counts but
@@ -69,9 +80,39 @@ impl Cx {
         }
         let mut walk = walk.in_memory_order(0);
         let inner = walk.take_inner();
+        if walk.0.len() > MAX_AXES + MOST_LOOPED_AXES
+            && let Some(i) = (0..operands.len()).find(|&i| is_worth_packing(operands[i]))
+        {
+            return self.map_with_permuted(kernel, operands, i);
+        }
         walk.in_parts(start, &mut |start, outer| {
             run(Rows { signature, start, inner, outer }.schedule(queue.gpu_info()))
         })
+    }
+
+    /// As `map_with_packed`, for an operand of so many dimensions that a map could not copy it.
+    fn map_with_permuted(&self, kernel: Kernel, operands: &[&View], i: usize) -> Result {
+        let Signature { reads, writes, .. } = kernel.signature(Driver::Map);
+        let own = operands[i];
+        let copy = self.scratch(own.dtype, &own.size)?;
+        let runs = own.runs();
+        let run = |d: usize| runs.get(d).copied().unwrap_or_default();
+        let transfer = |packs| {
+            let functor = CopyPermuted {
+                packed: copy.ptr(),
+                strided: own.ptr(),
+                size: std::array::from_fn(|d| Divider::new(run(d).0)),
+                stride: std::array::from_fn(|d| run(d).1),
+                axes: runs.len() as i32,
+                packs,
+            };
+            self.each(own.dtype.bits_type(), &functor, own.count(), runs.len() as i64)
+        };
+        if reads >> i & 1 != 0 {
+            transfer(true)?;
+        }
+        self.map_kernel(kernel, &replaced(operands, i, &copy))?;
+        if writes >> i & 1 != 0 { transfer(false) } else { Ok(()) }
     }
 
     /// Runs the map with a contiguous copy in place of one operand.

@@ -52,7 +52,9 @@ impl Rows<'_> {
         let aligned = self.are_aligned();
         let mostly_whole_packs = inner.size >= LEAST_PACKS_IN_A_RAGGED_ROW * vector
             || aligned && inner.size % vector == 0;
-        if self.is_packed(inner, 0) && mostly_whole_packs && self.scattered().next().is_none() {
+        // A functor that stores through its own pointers coalesces best with a thread an element.
+        let suits_packs = mostly_whole_packs && signature.writes != 0;
+        if suits_packs && self.is_packed(inner, 0) && self.scattered().next().is_none() {
             let args = self.args(self.packs_per_row());
             Schedule::Gpu { grid: Grid::MapRows(args), blocks: blocks(args.threads) }
         } else {
