@@ -40,13 +40,16 @@ def main() -> int:
     parser.add_argument(
         "--chart", type=Path, help="draw the operations' speeds in this file; needs matplotlib"
     )
+    parser.add_argument(
+        "--untuned", action="store_true", help="leave PyTorch's slow cudnn.benchmark off for models"
+    )
     options = parser.parse_args()
     if on_gpu() and not torch.cuda.is_available():
         sys.exit("This PyTorch has no CUDA; install one that has, or set REKINDLE_DEVICE=host.")
     torch.manual_seed(0)
     print(f"{device_name()}, PyTorch {torch.__version__}")
     reports = {
-        "models": lambda: models.table.report(options.only),
+        "models": lambda: models.table.report(options.only, not options.untuned),
         "broad": lambda: broad.table.report(options.only),
         "operations": lambda: operations.report(options.only, options.shapes, options.chart),
     }

@@ -98,7 +98,7 @@ def some_labels(x: Any) -> Any:
 
 
 NLL = {"total_weight": lambda x, _: x.new_zeros(1), "ignore_index": -100}
-criterion("Abs", IMAGES, F.l1_loss, torch.randn_like)
+criterion("Abs", IMAGES, F.l1_loss, lambda x: x + torch.randn_like(x).sign())
 criterion("MSE", IMAGES, F.mse_loss, torch.randn_like)
 criterion("SmoothL1", IMAGES, F.smooth_l1_loss, torch.randn_like)
 criterion("SoftMargin", SCORES, F.soft_margin_loss, lambda x: torch.randn_like(x).sign())

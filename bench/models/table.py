@@ -5,11 +5,13 @@ from __future__ import annotations
 import re
 import statistics
 from dataclasses import dataclass
+from time import sleep
 
 import torch
 
 from models.networks import MODELS
 from models.steps import Step
+from models.tape import IS_FUSED
 from support.library import bind, call
 from timing import (
     device,
@@ -21,6 +23,8 @@ from timing import (
 )
 
 MOST_ERROR = {torch.float32: 1e-4, torch.float16: 2e-2}
+FUSION_WARM_UPS, FUSION_PAUSE = 10, 0.15
+"""Chains are compiled in the background, so steps are run for a while before they are timed."""
 
 
 @dataclass
@@ -43,8 +47,11 @@ def as_graph(step: Step) -> float:
     return time
 
 
-def measure(step: Step) -> Times:
-    torch.backends.cudnn.benchmark = True
+def measure(step: Step, tunes_pytorch: bool) -> Times:
+    torch.backends.cudnn.benchmark = tunes_pytorch
+    for _ in range(FUSION_WARM_UPS * IS_FUSED):
+        step.tape.play()
+        sleep(FUSION_PAUSE)
     dtype = step.results[0].dtype
     in_pytorch = step.in_pytorch(dtype)
     ours, theirs = milliseconds(step.tape.play), milliseconds(in_pytorch)
@@ -55,7 +62,7 @@ def measure(step: Step) -> Times:
     return times
 
 
-def report(pattern: str) -> bool:
+def report(pattern: str, tunes_pytorch: bool = True) -> bool:
     """Prints the models whose names match, and returns whether their results are right."""
     names = [name for name in MODELS if re.search(pattern, name)]
     if not names:
@@ -72,7 +79,7 @@ def report(pattern: str) -> bool:
         error = relative_error(step.results, step.exact())
         is_right = error <= MOST_ERROR[step.results[0].dtype]
         all_right &= is_right
-        t = measure(step)
+        t = measure(step, tunes_pytorch)
         rows.append(t)
         equal = [f"{t.ours:.3g}", f"{t.theirs:.3g}", f"{t.theirs / t.ours:.2f}"]
         coarse = [

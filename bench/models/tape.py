@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import ctypes as C
 import functools
+import os
 import struct
 import tempfile
 from pathlib import Path
@@ -11,11 +12,12 @@ from typing import Any
 
 import torch
 
-from support.library import call, current, family, prototypes, thnn
+from support.library import bind, call, current, family, prototypes, thnn
 from support.programs import build_shared
 from support.tensors import Tensor, empty
 from workload import borrowed, type_name_of
 
+IS_FUSED = os.environ.get("REKINDLE_FUSE") == "1"
 WORD, INTEGERS, REALS = 8, 24, 8
 """The layout of a `Call` in player.c."""
 
@@ -36,6 +38,7 @@ class Tape:
     def __init__(self) -> None:
         self.calls: list[bytes] = []
         self._code = b""
+        self._flush = bind("rekindle_flush") if IS_FUSED else lambda: None
         self._operands: list[Tensor] = []
 
     def _word(self, ctype: str, value: Any) -> bytes:
@@ -63,6 +66,7 @@ class Tape:
     def play(self) -> None:
         self._code = self._code or b"".join(self.calls)
         player().play(self._code, C.c_long(len(self.calls)))
+        self._flush()
 
     def play_checked(self) -> None:
         self.play()

@@ -54,6 +54,8 @@ const TENSOR_CORES: [&str; 3] = [
     "AddProductParts_Float_Each",
 ];
 const MOST_THREADS: usize = 8;
+/// That of a main thread, on which NVRTC usually runs.
+const COMPILER_STACK: usize = 8 << 20;
 /// The cores that are left to the program.
 const SPARED_CORES: usize = 2;
 
@@ -113,9 +115,6 @@ fn start(first: Entry, architecture: i32) {
     let spawn = |_| thread::Builder::new().stack_size(COMPILER_STACK).spawn(work).ok();
     WORKERS.lock().extend((0..threads).filter_map(spawn));
 }
-
-/// That of a main thread, on which NVRTC usually runs.
-const COMPILER_STACK: usize = 8 << 20;
 
 /// NVRTC must not be running when its own exit handlers do. A thread's destructors come before all
 /// of those, and the exit handler is for when another thread ends the process.

@@ -61,7 +61,7 @@ pub fn image(entry: Entry, architecture: i32) -> Result<Vec<u8>> {
 }
 
 pub(super) fn is_cached(entry: Entry, architecture: i32) -> Result<bool> {
-    Ok(cache::read(Program::new(&[entry], architecture)?.key).is_some())
+    Ok(cache::read(Program::of_entries(&[entry], architecture)?.key).is_some())
 }
 
 /// Puts one of [`Entry::all`] in the disk cache. The architecture 0 is the current GPU's.

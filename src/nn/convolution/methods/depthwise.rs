@@ -18,6 +18,7 @@ const TEAMS_PER_MULTIPROCESSOR: i64 = 8;
 /// The µs that a multiprocessor takes for one multiplication, and for one result.
 const MULTIPLICATION: f64 = 4e-5;
 const RESULT: f64 = 1e-4;
+const WEIGHT_SLOWNESS: f64 = 1.8;
 
 pub fn suits(problem: &Problem) -> bool {
     let g = &problem.geometry;
@@ -41,6 +42,7 @@ pub fn estimate(gpu: &GpuInfo, problem: &Problem) -> Option<f64> {
         if is_weight { div_ceil(g.kernel_size(), WEIGHTS) * WEIGHTS } else { g.kernel_size() };
     let results = if problem.pass == Pass::BackwardData { g.input_size() } else { g.output_size() };
     let plane = MULTIPLICATION * weights as f64 * g.output_size() as f64 + RESULT * results as f64;
+    let plane = if is_weight { WEIGHT_SLOWNESS * plane } else { plane };
     let work = samples as f64 * g.out_channels as f64 * plane / gpu.multiprocessors as f64;
     let bytes = (g.input_count() + g.output_count()) as f64 * problem.dtype.bytes() as f64;
     let launches = if is_weight { 3.5 } else { 1.5 };

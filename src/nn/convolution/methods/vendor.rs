@@ -17,6 +17,8 @@ const DOUBLE_EFFICIENCY: f64 = 0.5;
 /// Its engines seldom split a sum, so each term takes at least these µs, however few sums there are.
 const TERM: Operands<f64> = Operands { output: 0.023, input: 0.015, weight: 0.003 };
 const TENSOR_TERM: Operands<f64> = Operands { output: 0.006, input: 0.004, weight: 0.0002 };
+/// Its kernels for small depthwise filters in Half take so many times the memory's time.
+const HALF_DEPTHWISE: Operands<f64> = Operands { output: 2.0, input: 2.0, weight: 3.7 };
 /// A group with fewer channels than this is too thin for our own products.
 const THIN_GROUP: i64 = 16;
 
@@ -64,7 +66,11 @@ pub fn estimate(gpu: &GpuInfo, problem: &Problem) -> Option<f64> {
     let is_strided = g.axes.iter().any(|axis| axis.stride > 1);
     let slowness = if pass == Pass::BackwardData && is_strided { 1.5 } else { 1.0 };
     let terms = size.k as f64;
-    let time = if speedup > 1.0 {
+    let is_depthwise = g.groups == g.in_channels && g.groups == g.out_channels;
+    let has_own_kernel = is_depthwise && g.groups >= THIN_GROUP && g.kernel_size() <= 3 * 3;
+    let time = if dtype == DType::Half && has_own_kernel && !is_strided {
+        (memory * HALF_DEPTHWISE.result(pass)).max(terms * TENSOR_TERM.result(pass))
+    } else if speedup > 1.0 {
         let arithmetic = size.arithmetic_time(gpu, speedup * TENSOR_EFFICIENCY.result(pass));
         let work = overlapped(slowness * arithmetic, memory).max(terms * TENSOR_TERM.result(pass));
         // These engines work on copies that have their channels last, unless there is no need.
