@@ -125,3 +125,17 @@ def test_the_pruned_chain_derivative_is_repeatable_and_has_the_right_mean(rng):
     deviations = (got - want) / np.sqrt(want * 2.0**-14)
     assert 0.5 < deviations.std() < 1.05 and abs(deviations.mean()) < 0.06
     assert_close(got * 2**23, np.rint(got * 2**23), factor=0)
+
+
+def test_pruning_errors_do_not_add_up_where_all_terms_are_equal(rng):
+    """They are in a new model. Kaldi drops a minibatch whose derivative is 3% off in total."""
+    states, sequences, degree = 12000, 64, 30
+    t = Trial(KALDI, "cuda_chain_hmm_forward", rng, states, sequences, aligned=True)
+    denominator = Denominator(t, arcs_per_state=degree, pdfs=6016)
+    graph = denominator.graph
+    graph.probability[:] = 1 / degree
+    graph.by_source = graph.listed(t, graph.source, graph.target)
+    graph.by_target = graph.listed(t, graph.target, graph.source)
+    totals = denominator.backward(np.zeros((1, 6016, sequences)))[0].sum(0)
+    # A sequence's total is 2^14 terms, so its standard deviation is 2^-7.
+    assert abs(totals - 1).max() < 4 / 2**7 and abs(totals.mean() - 1) < 4 / 2**7 / 8

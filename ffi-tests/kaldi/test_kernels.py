@@ -117,12 +117,13 @@ def test_a_sum_may_update_a_row_of_its_own_matrix(rng):
     t.run(m, m, None, m.d, 2, 3, {m: np.vstack([2 * m.x.sum(0) + 3 * m.x[0], m.x[1:]])})
 
 
-@pytest.mark.parametrize("rows, cols", [(12000, 64), (3000, 700), (3, 200_000)])
+@pytest.mark.parametrize("rows, cols", [(12000, 64), (3000, 701), (3, 200_000), (700, 33)])
+@pytest.mark.parametrize("letter, aligned", [("F", True), ("D", True), ("D", False)])
 @pytest.mark.parametrize(
     "stem", ["add_row_sum_mat", "add_col_sum_mat", "add_diag_mat_mat_MTN", "trace_mat_mat_trans"]
 )
-def test_sums_that_several_blocks_share(rng, stem, rows, cols):
-    Trial(KALDI, f"cudaD_{stem}", rng, rows, cols).run_case()
+def test_sums_that_several_blocks_share(rng, stem, letter, aligned, rows, cols):
+    Trial(KALDI, f"cuda{letter}_{stem}", rng, rows, cols, aligned).run_case()
 
 
 def test_results_of_nothing_are_written(profile, rng):

@@ -28,16 +28,16 @@ def cached(directory):
 def test_warm_fills_the_cache_and_clear_empties_it(machine, tmp_path):
     env = machine(CUDA_HOME="13")
     printed = rekindle("warm", "erfinv_float_", "Cosh_Half_MapFlat", env=env)
-    assert printed.startswith("5 kernels are ready")
+    assert printed.startswith("6 kernels are ready")
     rekindle("warm", "--arch", "sm_75", "Cosh_Half_MapFlat", env=env)
-    assert rekindle("cache", env=env).startswith("6 kernels, ")
-    assert cached(tmp_path) == ["CUBIN -arch=sm_75"] + ["CUBIN -arch=sm_90a"] * 5
+    assert rekindle("cache", env=env).startswith("7 kernels, ")
+    assert cached(tmp_path) == ["CUBIN -arch=sm_75"] + ["CUBIN -arch=sm_90a"] * 6
     assert "no kernel's name" in rekindle("warm", "absent", env=env, status=2)
     assert "no architecture" in rekindle("warm", "--arch", "hopper", env=env, status=2)
     assert "--arch 90" in rekindle("warm", env=env | {"REKINDLE_DEVICE": "host"}, status=2)
     assert "XDG_CACHE_HOME" in rekindle("warm", env=env | {"XDG_CACHE_HOME": "/dev/null"}, status=2)
     (tmp_path / "rekindle/mine").touch()
-    assert rekindle("cache", "clear", env=env).startswith("removed 6 kernels")
+    assert rekindle("cache", "clear", env=env).startswith("removed 7 kernels")
     assert [path.name for path in tmp_path.glob("rekindle/*")] == ["mine"]
 
 

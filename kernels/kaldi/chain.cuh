@@ -99,12 +99,18 @@ RK_KERNEL(each, KaldiChainBackward, Float) {
   // A multiple of 2^-23. A smaller occupancy becomes this or 0, with the right mean.
   float least_term;
 
-  RK_FN void add_occupancy(float *to, float occupancy, u32 state) const {
-    constexpr u32 GOLDEN_RATIO = 0x9e3779b9;
-    u32 hash = (bit_cast<u32>(occupancy) + state) * GOLDEN_RATIO;
-    float coin = bit_cast<float>(bit_cast<u32>(1.f) | hash >> 9) - 1; // Uniform in [0, 1).
+  // A number that is as if drawn uniformly from [0, 1). It must differ between arcs and sequences
+  // even where their values are equal, as all are in a new model, or their errors would add up.
+  static RK_FN float coin(u32 state, u32 pdf, u32 sequence, float value) {
+    u32 hash = state * 0x85ebca6b + pdf * 0xc2b2ae35 + sequence * 0x27d4eb2f + bit_cast<u32>(value);
+    hash = (hash ^ hash >> 16) * 0x9e3779b9;
+    return bit_cast<float>(bit_cast<u32>(1.f) | hash >> 9) - 1;
+  }
+
+  RK_FN void add_occupancy(i64 state, i32 pdf, i64 sequence, float occupancy) const {
+    float *to = derivative + pdf * derivative_stride + sequence;
     float size = fabs(occupancy);
-    if (size <= coin * least_term) return;
+    if (size <= coin(state, pdf, sequence, occupancy) * least_term) return;
     // Floats from 1 to 2 are 2^-23 apart, so adding 1 does the rounding.
     atomic_add(to, copysign(size < least_term ? least_term : (size + 1) - 1, occupancy));
   }
@@ -115,8 +121,7 @@ RK_KERNEL(each, KaldiChainBackward, Float) {
     RK_UNROLL
     for (int n = 0; n < N; n++) scale.of[n] /= divisor.of[n];
     frame.sum_arcs<N>(state, sequence, beta, [&](i32 pdf, int n, float weight) {
-      add_occupancy(derivative + pdf * derivative_stride + sequence + n, weight * scale.of[n],
-                    state);
+      add_occupancy(state, pdf, sequence + n, weight * scale.of[n]);
     });
   }
   RK_FN void operator()(i64 state) const {

@@ -15,6 +15,7 @@ pub mod pointwise;
 pub mod random;
 pub mod reduce;
 pub mod stream;
+mod sums;
 pub mod triangles;
 
 pub use operand::MatrixDim;

@@ -5,6 +5,9 @@ use crate::nn::softmax::Softmax;
 use crate::prelude::*;
 use std::borrow::Cow;
 
+/// A row is read for its norm, read again, and written.
+const PASSES: i64 = 3;
+
 pub fn softmax(cx: &Cx, kind: Softmax, output: &View, input: &View) -> Result {
     if output.count() == 0 { Ok(()) } else { kind.forward(cx, output, input, 1) }
 }
@@ -78,7 +81,7 @@ impl RmsNorm {
         if self.d.is_empty() {
             return Ok(());
         }
-        cx.team(dtype, functor, self.d.rows.into(), self.d.cols.into())
+        cx.team(dtype, functor, self.d.rows.into(), PASSES * i64::from(self.d.cols))
     }
 }
 

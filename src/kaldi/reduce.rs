@@ -1,6 +1,7 @@
 //! Sums, extremes and norms, of rows, of columns, of groups of columns and of everything.
 
 use super::operand::*;
+use super::sums::AlignedSum;
 use crate::prelude::*;
 use crate::tensor::drivers::Vector;
 
@@ -158,6 +159,12 @@ impl Terms {
         let to = Vector { data: to, dtype };
         if d.is_empty() {
             return with_empty_sums(cx, update, &to.view(cx, per.count(d.size()))?);
+        }
+        let other = factor.map(|factor| factor.in_call(dtype));
+        if let Some(sum) = AlignedSum::new(d.size(), x.in_call(dtype), other, per, to.data)
+            && let Some(gpu) = cx.gpu_info()?
+        {
+            return sum.run(cx, gpu, update);
         }
         let by_sum = k::KaldiUpdateBySum { update };
         let Some(factor) = factor else {

@@ -47,7 +47,7 @@ class Operand:
             values.astype(np.float64) if values.dtype.kind == "f" else values,
         )
         rows, cols = np.atleast_2d(values).shape
-        self.stride = cols + (-cols % 4 if aligned else int(rng.integers(1, 6)))
+        self.stride = cols + (4 + -cols % 4 if aligned else int(rng.integers(1, 6)))
         self.offset = 16 if aligned else int(rng.integers(17, 21))
         self.d = (rows, cols, self.stride)
         self.before = rng.integers(1000, 2000, self.offset + rows * self.stride + 80).astype(

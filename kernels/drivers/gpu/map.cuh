@@ -1,4 +1,4 @@
-// The GPU's four map kernels. src/tensor/schedule chooses among them.
+// The GPU's map kernels. src/tensor/schedule chooses among them.
 #pragma once
 #include "drivers/gpu/pack.cuh"
 #include "drivers/map.cuh"
@@ -61,6 +61,23 @@ template <class F> struct MapRows : GpuMapping<F> {
     if (row >= a.threads) return;
     i64 piece = a.pieces.peel(row);
     MapRows::row_piece(f, a.outer.locate<MapRows::N>(a.start, row), a.inner, piece);
+  }
+};
+
+// As MapRows, for one outer axis. Its arguments are a third as large, which makes a launch about
+// 0.2 us cheaper for the host.
+RK_SHARED(MatrixArgs) {
+  Cursor start;
+  Axis inner, outer;
+  Divider pieces;
+};
+
+template <class F> struct MapMatrix : GpuMapping<F> {
+  using Args = MatrixArgs;
+  static RK_FN void run(const Args &a, const F &f) {
+    i64 row = map_thread(), piece = a.pieces.peel(row);
+    if (row >= a.outer.length()) return;
+    MapMatrix::row_piece(f, a.start.moved<MapMatrix::N>(a.outer, row), a.inner, piece);
   }
 };
 

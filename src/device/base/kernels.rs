@@ -74,6 +74,7 @@ pub enum Driver {
 pub enum Variant {
     MapFlat,
     MapRows,
+    MapMatrix,
     MapStrided,
     MapTiles,
     ReduceAlong,
@@ -87,8 +88,15 @@ pub enum Variant {
     Whole,
 }
 
+impl Variant {
+    /// Kaldi alone uses `MapMatrix`, and trains in Float, so other types are spared that instance.
+    pub fn exists_for(self, dtype: DType) -> bool {
+        self != Self::MapMatrix || dtype == DType::Float
+    }
+}
+
 impl Driver {
-    pub const MOST_VARIANTS: usize = 4;
+    pub const MOST_VARIANTS: usize = 5;
 
     /// The host driver that runs such a functor, if one does.
     pub fn on_host(self) -> Option<Self> {
@@ -103,7 +111,9 @@ impl Driver {
     pub fn on_gpu(self) -> (&'static str, &'static [Variant]) {
         use Variant::*;
         match self {
-            Self::Map => ("drivers/gpu/map.cuh", &[MapFlat, MapRows, MapStrided, MapTiles]),
+            Self::Map => {
+                ("drivers/gpu/map.cuh", &[MapFlat, MapRows, MapMatrix, MapStrided, MapTiles])
+            }
             Self::Reduce => ("drivers/gpu/reduce.cuh", &[ReduceAlong, ReduceAcross]),
             Self::Scan => ("drivers/gpu/scan.cuh", &[ScanLines, ScanChained]),
             Self::Each => ("drivers/gpu/items.cuh", &[Each]),

@@ -44,6 +44,11 @@ impl Cx {
         Buffer::new(self.for_result().requester()?, bytes)
     }
 
+    /// The GPU queue's counters for `is_last_block`, of which there are more than multiprocessors.
+    pub fn tickets(&self) -> Result<Ptr> {
+        crate::device::exec::tickets::of(self.queue()?)
+    }
+
     pub fn zeroed_buffer(&self, bytes: usize) -> Result<Buffer> {
         self.queue()?;
         Buffer::zeroed(self.for_result().requester()?, bytes)

@@ -28,7 +28,8 @@ impl Entry {
     fn of(family: &'static Family) -> impl Iterator<Item = Self> {
         let variants = family.driver.on_gpu().1;
         (0..family.types.len()).flat_map(move |instance| {
-            variants.iter().map(move |&variant| Self { family, instance, variant })
+            let exists = move |variant: &&Variant| variant.exists_for(family.types[instance].0);
+            variants.iter().filter(exists).map(move |&variant| Self { family, instance, variant })
         })
     }
 

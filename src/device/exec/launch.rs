@@ -2,8 +2,8 @@
 //! its driver chose. Nothing here touches a GPU.
 
 use crate::device::base::kernels::{
-    Driver, Family, FlatArgs, HostInstance, ItemArgs, Kernel, MapArgs, ReduceArgs, ScanArgs,
-    Signature, TileArgs, Variant,
+    Driver, Family, FlatArgs, HostInstance, ItemArgs, Kernel, MapArgs, MatrixArgs, ReduceArgs,
+    ScanArgs, Signature, TileArgs, Variant,
 };
 use smallvec::SmallVec;
 use std::ffi::c_void;
@@ -42,6 +42,7 @@ with_arguments! {
     Grid -> Variant {
         MapFlat(FlatArgs),
         MapRows(MapArgs),
+        MapMatrix(MatrixArgs),
         MapStrided(MapArgs),
         MapTiles(TileArgs),
         ReduceAlong(ReduceArgs),

@@ -4,7 +4,7 @@
 
 use super::reduce::Job;
 use crate::device::exec::Launch;
-use crate::device::kernels::{Cursor, Driver, MAX_OPERANDS, Signature, Types};
+use crate::device::kernels::{Cursor, Driver, MAX_OPERANDS, Signature, Types, Variant};
 use crate::device::{Cx, DType, Functor, Kernel, Ptr};
 use crate::error::Result;
 use crate::tensor::plan::{Step, Walk};
@@ -202,8 +202,12 @@ impl Cx {
         });
         let queue = self.queue()?;
         let rows = Rows { signature, start: plan.start, inner, outer: &outer };
+        let gpu = queue.gpu_info();
+        let has_compact_variant =
+            gpu.is_some() && Variant::MapMatrix.exists_for(kernel.family.types[kernel.instance].0);
+        let compact = if has_compact_variant { rows.as_matrix() } else { None };
         // SAFETY: the schedule visits the elements that the operands describe, and no others.
-        unsafe { queue.run(&Launch::new(kernel, rows.schedule(queue.gpu_info()))) }
+        unsafe { queue.run(&Launch::new(kernel, compact.unwrap_or_else(|| rows.schedule(gpu)))) }
     }
 
     /// As [`Self::reduce`], for inputs of one size.

@@ -5,7 +5,7 @@ use super::div_ceil;
 use crate::device::GpuInfo;
 use crate::device::exec::{Grid, HostLoop, Schedule};
 use crate::device::kernels::{
-    Cursor, Divider, FlatArgs, MAP_THREADS, MapArgs, SECTOR_BYTES, Signature, TileArgs,
+    Cursor, Divider, FlatArgs, MAP_THREADS, MapArgs, MatrixArgs, SECTOR_BYTES, Signature, TileArgs,
 };
 use crate::tensor::plan::{Step, Walk};
 
@@ -48,19 +48,41 @@ impl Rows<'_> {
         if let Some(across) = self.transposed_step() {
             return self.tiles(across);
         }
-        let vector = i64::from(signature.vector);
-        let aligned = self.are_aligned();
-        let mostly_whole_packs = inner.size >= LEAST_PACKS_IN_A_RAGGED_ROW * vector
-            || aligned && inner.size % vector == 0;
-        // A functor that stores through its own pointers coalesces best with a thread an element.
-        let suits_packs = mostly_whole_packs && signature.writes != 0;
-        if suits_packs && self.is_packed(inner, 0) && self.scattered().next().is_none() {
+        if self.suits_packs() {
             let args = self.args(self.packs_per_row());
             Schedule::Gpu { grid: Grid::MapRows(args), blocks: blocks(args.threads) }
         } else {
             let args = self.args(inner.size);
             Schedule::Gpu { grid: Grid::MapStrided(args), blocks: blocks(args.threads) }
         }
+    }
+
+    /// For a GPU, when there is one outer step and the rows suit packs.
+    #[inline]
+    pub fn as_matrix(&self) -> Option<Schedule> {
+        let [outer] = &self.outer.0[..] else { return None };
+        let pieces = self.suits_packs().then(|| self.packs_per_row())?;
+        let args = MatrixArgs {
+            start: self.start,
+            inner: self.inner.axis(),
+            outer: outer.axis(),
+            pieces: Divider::new(pieces),
+        };
+        Some(Schedule::Gpu { grid: Grid::MapMatrix(args), blocks: blocks(pieces * outer.size) })
+    }
+
+    /// Whether each thread can take a pack of every operand.
+    #[inline]
+    fn suits_packs(&self) -> bool {
+        let Self { signature, inner, .. } = self;
+        let vector = i64::from(signature.vector);
+        let mostly_whole_packs = inner.size >= LEAST_PACKS_IN_A_RAGGED_ROW * vector
+            || inner.size % vector == 0 && self.are_aligned();
+        // A functor that stores through its own pointers coalesces best with a thread an element.
+        signature.writes != 0
+            && self.is_packed(inner, 0)
+            && mostly_whole_packs
+            && self.scattered().next().is_none()
     }
 
     /// The threads that a row needs when each takes a pack.
