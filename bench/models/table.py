@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 import statistics
+import warnings
 from dataclasses import dataclass
 from time import sleep
 
@@ -67,6 +68,7 @@ def report(pattern: str, tunes_pytorch: bool = True) -> bool:
     names = [name for name in MODELS if re.search(pattern, name)]
     if not names:
         return True
+    warnings.filterwarnings("ignore", "RNN module weights are not part")
     titles = ["calls", "Rekindle", "PyTorch", "speed", "as a graph"]
     print_header("model, in ms", *titles, "`tf32`", "PyTorch's default", "speed", "error")
     all_right, rows = True, []
