@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 
 from support.library import Refused, StorageFields, call, on_gpu, thnn
-from support.tensors import DTYPES, device, empty
+from support.tensors import DTYPES, borrowing, device, empty
 
 ROWS, GATES = 6, 4
 UNARY = ["sigmoid", "tanh", "abs", "neg", "sin", "floor"]
@@ -33,6 +33,16 @@ def graph():
         recorded = call("rekindle_graph_end")
     call("rekindle_graph_replay", recorded)
     call("rekindle_graph_free", recorded)
+
+
+def behind_the_librarys_back(x):
+    """The first element, read with no call to Rekindle."""
+    address = StorageFields.from_address(x.fields.storage).data
+    if not on_gpu():
+        return C.c_float.from_address(address).value
+    value, driver = C.c_float(), C.CDLL("libcuda.so.1")
+    assert driver.cuMemcpyDtoH_v2(C.byref(value), C.c_void_p(address), C.c_size_t(4)) == 0
+    return value.value
 
 
 class Program:
@@ -170,6 +180,16 @@ def test_a_bad_argument_is_refused_by_its_own_call():
     assert x.numpy().tolist() == [6] * 5
 
 
+def test_freeing_a_storage_over_the_callers_memory_sends_its_calls():
+    owner = device(np.ones(4, np.float32))
+    borrowed = borrowing("Float", owner.data(), [4], [1])
+    with fusion():
+        borrowed.add(borrowed, 1)
+        assert behind_the_librarys_back(owner) == 1
+        del borrowed
+        assert behind_the_librarys_back(owner) == 2
+
+
 def test_a_thread_that_ends_sends_what_it_holds():
     x = device(np.ones(5, np.float32))
     libc, thread = C.CDLL(None), C.c_ulong()
@@ -200,17 +220,9 @@ WAYS_OF_LOOKING = {
 def test_work_is_held_until_it_could_be_seen(way):
     x = device(np.ones(4, np.float32))
 
-    def behind_the_librarys_back():
-        address = StorageFields.from_address(x.fields.storage).data
-        if not on_gpu():
-            return C.c_float.from_address(address).value
-        value, driver = C.c_float(), C.CDLL("libcuda.so.1")
-        assert driver.cuMemcpyDtoH_v2(C.byref(value), C.c_void_p(address), C.c_size_t(4)) == 0
-        return value.value
-
     with fusion():
         x.add(x, 1)
         x.newNarrow(0, 1, 2).size(0)
-        assert behind_the_librarys_back() == 1
+        assert behind_the_librarys_back(x) == 1
         WAYS_OF_LOOKING[way](x)
-        assert behind_the_librarys_back() == 2
+        assert behind_the_librarys_back(x) == 2

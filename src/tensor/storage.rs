@@ -180,7 +180,8 @@ impl Storage {
 
     /// Whether its memory is from our caching allocator, and is for us alone to free.
     pub fn is_in_our_cache(&self) -> bool {
-        [REFCOUNTED, RESIZABLE, OWNS_MEMORY].iter().all(|&flag| self.has(flag))
+        self.has(REFCOUNTED)
+            && self.has(OWNS_MEMORY)
             && matches!(self.allocator(), Allocator::Device(device) if device.is_caching())
     }
 
@@ -321,6 +322,11 @@ impl Drop for Storage {
             || unsafe { (*self.raw).refcount.fetch_sub(1, Ordering::AcqRel) } != 1
         {
             return;
+        }
+        if self.class.side == Side::Device && !self.is_in_our_cache() {
+            // Held calls may use memory that the caller is about to take back. A failure to queue them
+            // is a dead context, which the next call reports.
+            let _ = driver::held::flush();
         }
         if self.has(OWNS_MEMORY) {
             pressure::count(-self.owned_device_bytes());

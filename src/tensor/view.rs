@@ -112,14 +112,15 @@ impl View {
         if let Memory::Storage(storage) = &self.memory { Some(storage) } else { None }
     }
 
-    /// A reference that keeps the memory, if the caller cannot take it away or share it unseen.
+    /// Whether its memory is a storage's or a temporary, whose end we see.
+    pub(super) fn has_known_lifetime(&self) -> bool {
+        matches!(self.memory, Memory::Storage(_) | Memory::Scratch(_))
+    }
+
+    /// A reference that keeps its memory, if that is from our cache. A reference would not keep the
+    /// caller's own memory, so such a storage flushes the held calls when it is freed instead.
     pub(super) fn memory_to_hold(&self) -> Option<Memory> {
-        let is_ours = match &self.memory {
-            Memory::Storage(storage) => storage.is_in_our_cache(),
-            Memory::Scratch(_) => true,
-            Memory::Foreign(..) | Memory::Positions => false,
-        };
-        is_ours.then(|| self.memory.clone())
+        self.storage().is_none_or(Storage::is_in_our_cache).then(|| self.memory.clone())
     }
 
     /// The first element's address. Read it after the call's results are resized, which may move a shared storage.

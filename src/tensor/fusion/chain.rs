@@ -34,7 +34,7 @@ pub(super) struct Operand {
     pub region: Region,
     pub usage: OperandUse,
     /// Keeps the memory from being freed and given to other work before the chain is queued.
-    _memory: Memory,
+    _memory: Option<Memory>,
 }
 
 #[derive(Clone)]
@@ -55,7 +55,7 @@ impl Operand {
 impl Chain {
     /// A checked map call as a chain of one step, if it can be held back.
     pub fn of_call(kernel: Kernel, views: &[&View]) -> Option<Self> {
-        if !kernel.family.is_fusible {
+        if !kernel.family.is_fusible || !views.iter().all(|view| view.has_known_lifetime()) {
             return None;
         }
         let signature = kernel.signature(Driver::Map);
@@ -79,7 +79,7 @@ impl Chain {
             {
                 return None;
             }
-            let operand = Operand { region, usage, _memory: view.memory_to_hold()? };
+            let operand = Operand { region, usage, _memory: view.memory_to_hold() };
             if !chain.can_take(&operand) {
                 return None;
             }
