@@ -20,7 +20,8 @@ fn guard(header: &Path) -> String {
     format!("REKINDLE_{}", header.display()).replace(['/', '.'], "_").to_uppercase()
 }
 
-/// A header gets its types from a hand-written `*_types.h` beside it, or else from all of TH or THC.
+/// A header gets its types from a hand-written `*_types.h` beside it, or else from all of TH or
+/// THC.
 fn source_of_types(include: &Path, header: &Path) -> String {
     let own = format!("{}_types.h", header.file_stem().unwrap().display());
     match UMBRELLAS.into_iter().find(|name| header.starts_with(name)) {

@@ -10,8 +10,8 @@ use xxhash_rust::xxh3::xxh3_128;
 /// Names a directory of compiled kernel files that checkouts and profiles may share.
 const CACHE_VARIABLE: &str = "REKINDLE_OBJECT_CACHE";
 
-/// Integers wrap, and a product is rounded before it is added, whatever the processor. Without SSE4, which every
-/// x86-64 of the last fifteen years has, most integer loops do not vectorise.
+/// Integers wrap, and a product is rounded before it is added, whatever the processor. Without
+/// SSE4, which every x86-64 of the last fifteen years has, most integer loops do not vectorise.
 const FLAGS: [&str; 8] = [
     "-msse4.2",
     "-fwrapv",

@@ -1,4 +1,5 @@
-//! The kinds that a declaration's parameters and result may have. `docs/declarations.md` lists them.
+//! The kinds that a declaration's parameters and result may have. `docs/declarations.md` lists
+//! them.
 
 use crate::types::{TYPES, Type};
 

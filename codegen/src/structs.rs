@@ -90,7 +90,8 @@ impl Struct {
     }
 }
 
-/// The fields of a statement such as `const T *input, *weight` or `i64 size[3]`; none for any other.
+/// The fields of a statement such as `const T *input, *weight` or `i64 size[3]`; none for any
+/// other.
 fn data_members(owner: &str, statement: &str) -> Vec<Field> {
     const NOT_DATA: [&str; 5] = ["using", "static", "template", "struct", "enum"];
     let first_word = statement.split_whitespace().next();

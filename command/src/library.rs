@@ -12,7 +12,8 @@ thread_local! {
     static LAST_ERROR: Cell<Option<String>> = const { Cell::new(None) };
 }
 
-/// `call!(library, name(argument => Type, ...) -> Type)` gives the function's result, or the error that it reported.
+/// `call!(library, name(argument => Type, ...) -> Type)` gives the function's result, or the error
+/// that it reported.
 macro_rules! call {
     ($library:expr, $name:ident($($argument:expr => $type:ty),*) $(-> $result:ty)?) => {
         $library.function::<unsafe extern "C" fn($($type),*) $(-> $result)?>(stringify!($name)).and_then(|function| {

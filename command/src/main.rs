@@ -91,7 +91,8 @@ fn run(arguments: &[OsString]) -> Result<Option<bool>> {
 }
 
 fn main() -> ExitCode {
-    // SAFETY: no other thread runs yet. A closed pipe should end the command quietly, as it does any other.
+    // SAFETY: no other thread runs yet. A closed pipe should end the command quietly, as it does
+    // any other.
     unsafe { libc::signal(libc::SIGPIPE, libc::SIG_DFL) };
     match run(&std::env::args_os().skip(1).collect::<Vec<_>>()) {
         Ok(Some(passed)) => return u8::from(!passed).into(),

@@ -8,6 +8,7 @@ import sys
 import pytest
 
 from support.library import prototypes
+from support.lua import luajit_flags
 from support.profiles import COMMAND, LIBRARY, ROOT, TESTS
 from support.programs import MOCKS, build_shared, run
 
@@ -127,7 +128,7 @@ def test_the_installed_command_sets_up_a_torch7_that_works(prefix, tmp_path):
     shutil.copytree(mock, tmp_path / "share/lua/5.1")
     libraries.mkdir()
     (libraries / "librekindle.so").symlink_to(LIBRARY)
-    flags = shell("pkg-config", "--cflags", "luajit").split()
+    flags = luajit_flags()
     build_shared(mock / "libtorch.c", libraries / "libtorch.so", *flags)
     command = prefix / "bin/rekindle"
     assert "rekindle torch7 install" in shell(command, "doctor", tmp_path, status=1)

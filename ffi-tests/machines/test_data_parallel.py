@@ -1,6 +1,7 @@
 """The example that trains the digits on several ranks."""
 
 import ctypes.util
+import os
 import re
 import shutil
 
@@ -22,7 +23,10 @@ def train(directory, ranks, *flags, env=None):
     program = build_program(
         EXAMPLES / "data_parallel.c", directory / "train", *sources, *mpi, *flags
     )
-    command = ["mpiexec", "-n", ranks, program, EXAMPLES / "data/digits.csv"]
+    if ranks > 1 and os.geteuid() == 0 and shutil.which("ompi_info"):
+        pytest.skip("needs a user other than root, whom Open MPI refuses")
+    launcher = ["mpiexec", "-n", ranks] if ranks > 1 else []
+    command = [*launcher, program, EXAMPLES / "data/digits.csv"]
     printed = run(*command, env=env, timeout=600).stdout
     assert int(re.search(r"(\d+) of 359 held-out", printed)[1]) >= 0.97 * 359, printed
     return printed

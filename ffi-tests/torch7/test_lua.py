@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+from support.lua import luajit_flags
 from support.profiles import LIBRARY, ROOT
 from support.programs import build_shared, run
 
@@ -21,7 +22,7 @@ def luajit(tmp_path_factory):
         libraries = [Path(prefix, "lib/lua/5.1"), Path(prefix, "lib")]
     else:
         program, modules, libraries = "luajit", MOCK, [tmp_path_factory.mktemp("mock")]
-        flags = run("pkg-config", "--cflags", "luajit").stdout.split()
+        flags = luajit_flags()
         build_shared(MOCK / "libtorch.c", libraries[0] / "libtorch.so", *flags)
     sources = [LUA, LUA / "tests", modules]
     env = {

@@ -1,5 +1,5 @@
-//! Where errors stop being values. The handler may `longjmp` or throw, so it is called only once all that the
-//! call owned has been dropped.
+//! Where errors stop being values. The handler may `longjmp` or throw, so it is called only once
+//! all that the call owned has been dropped.
 
 use super::{late_faults, watch};
 use crate::device::base::guest;

@@ -1,4 +1,5 @@
-//! DLPack: sharing a tensor's memory with another library, in the format's versioned form and in its older one.
+//! DLPack: sharing a tensor's memory with another library, in the format's versioned form and in
+//! its older one.
 
 use crate::device::memory::{DeviceAllocator, HostAllocator};
 use crate::device::{Cx, DType, Place, Ptr};

@@ -1,4 +1,5 @@
-//! `THGenerator`: MT19937 in the struct that a real TH's tensor functions reach into, with TH's draws on top.
+//! `THGenerator`: MT19937 in the struct that a real TH's tensor functions reach into, with TH's
+//! draws on top.
 
 use super::general::pointee;
 use crate::device::memory::heap;

@@ -37,8 +37,9 @@ fn connect_check_gpu() {
     unsafe { rekindle_tensor_is_reachable = is_reachable };
 }
 
-/// THC's `sizeDesc` returns a struct, so C passes (where to put it, state, tensor). The Haskell bindings expect a
-/// pointer and pass (state, tensor); they get a buffer that lasts for this thread's next 15 calls.
+/// THC's `sizeDesc` returns a struct, so C passes (where to put it, state, tensor). The Haskell
+/// bindings expect a pointer and pass (state, tensor); they get a buffer that lasts for this
+/// thread's next 15 calls.
 ///
 /// # Safety
 /// The arguments are those of one of the two forms.

@@ -31,12 +31,13 @@ pub type RekindleErrorHandler = Ptr;
 macro_rules! aliases {
     ($raw:ty: $($name:ident)*) => {$( pub type $name = $raw; )*};
 }
-aliases!(RawTensor: THByteTensor THCharTensor THShortTensor THIntTensor THLongTensor THHalfTensor THFloatTensor
-    THDoubleTensor THCudaByteTensor THCudaCharTensor THCudaShortTensor THCudaIntTensor THCudaLongTensor
-    THCudaHalfTensor THCudaTensor THCudaDoubleTensor);
-aliases!(RawStorage: THByteStorage THCharStorage THShortStorage THIntStorage THLongStorage THHalfStorage
-    THFloatStorage THDoubleStorage THCudaByteStorage THCudaCharStorage THCudaShortStorage THCudaIntStorage
-    THCudaLongStorage THCudaHalfStorage THCudaStorage THCudaDoubleStorage);
+aliases!(RawTensor: THByteTensor THCharTensor THShortTensor THIntTensor THLongTensor THHalfTensor
+    THFloatTensor THDoubleTensor THCudaByteTensor THCudaCharTensor THCudaShortTensor THCudaIntTensor
+    THCudaLongTensor THCudaHalfTensor THCudaTensor THCudaDoubleTensor);
+aliases!(RawStorage: THByteStorage THCharStorage THShortStorage THIntStorage THLongStorage
+    THHalfStorage THFloatStorage THDoubleStorage THCudaByteStorage THCudaCharStorage
+    THCudaShortStorage THCudaIntStorage THCudaLongStorage THCudaHalfStorage THCudaStorage
+    THCudaDoubleStorage);
 
 /// A struct, so it travels in an integer register.
 #[derive(Clone, Copy)]

@@ -1,4 +1,5 @@
-//! Seeing inside: `REKINDLE_TRACE`, `REKINDLE_SYNC` and NVTX ranges. While all are off, a call only tests one flag.
+//! Seeing inside: `REKINDLE_TRACE`, `REKINDLE_SYNC` and NVTX ranges. While all are off, a call only
+//! tests one flag.
 
 use super::argument;
 use super::types::MatrixDim;
@@ -87,7 +88,8 @@ impl Shown {
     }
 }
 
-/// Logs a call before it runs, so that the last line names the one that crashed. `names` are separated by spaces.
+/// Logs a call before it runs, so that the last line names the one that crashed. `names` are
+/// separated by spaces.
 ///
 /// # Safety
 /// Each pointer is null or a live object of its kind.

@@ -296,6 +296,11 @@ pub trait Element: Copy + Default {
 }
 
 macro_rules! elements {
-    ($($number:ty => $dtype:ident),*) => {$( impl Element for $number { const DTYPE: DType = DType::$dtype; } )*};
+    ($($number:ty => $dtype:ident),*) => {$(
+        impl Element for $number {
+            const DTYPE: DType = DType::$dtype;
+        }
+    )*};
 }
-elements!(u8 => Byte, i8 => Char, i16 => Short, i32 => Int, i64 => Long, f32 => Float, f64 => Double);
+elements!(u8 => Byte, i8 => Char, i16 => Short, i32 => Int, i64 => Long);
+elements!(f32 => Float, f64 => Double);

@@ -1,4 +1,5 @@
-//! `THTensor` and `THCTensor`: a counted reference to a struct that callers read, and may have made.
+//! `THTensor` and `THCTensor`: a counted reference to a struct that callers read, and may have
+//! made.
 
 use super::layout::{self, Layout, MAX_DIMS, Shape};
 use super::storage::REFCOUNTED;
@@ -27,10 +28,12 @@ pub struct Tensor {
     pub class: Class,
 }
 
-// SAFETY, throughout: `raw` is live while this reference is, and its arrays are from `malloc` and hold `dims` numbers.
+// SAFETY, throughout: `raw` is live while this reference is, and its arrays are from `malloc` and
+// hold `dims` numbers.
 impl Tensor {
     /// # Safety
-    /// The pointer is a live tensor of this class, and one of its references is given up to the result.
+    /// The pointer is a live tensor of this class, and one of its references is given up to the
+    /// result.
     pub unsafe fn from_raw(raw: *mut RawTensor, class: Class) -> Self {
         Self { raw, class }
     }
@@ -130,7 +133,8 @@ impl Tensor {
         unsafe { (*self.raw).flag &= !flag }
     }
 
-    /// Takes on a layout over a storage, or over a new one, and grows that to fit. On failure nothing has changed.
+    /// Takes on a layout over a storage, or over a new one, and grows that to fit. On failure
+    /// nothing has changed.
     pub fn set(&self, cx: &Cx, storage: Option<&Storage>, layout: &Layout) -> Result {
         let (_, end) = layout.span().ok_or_else(|| {
             invalid!(
@@ -172,7 +176,8 @@ impl Tensor {
         self.set(cx, view.storage(), view)
     }
 
-    /// The layout that TH gives this tensor for these sizes and strides: its own, if that already agrees with them.
+    /// The layout that TH gives this tensor for these sizes and strides: its own, if that already
+    /// agrees with them.
     pub fn layout_for(&self, size: &[i64], stride: Option<&[i64]>, offset: i64) -> Result<Layout> {
         let own = self.layout()?;
         let agrees = |stride: &[i64]| {
@@ -190,8 +195,9 @@ impl Tensor {
         self.view_with(layout)
     }
 
-    /// Gives the tensor a size, and returns its view. It keeps its strides if it has that size already, and is
-    /// contiguous otherwise. Check every argument first: a call that fails should change none.
+    /// Gives the tensor a size, and returns its view. It keeps its strides if it has that size
+    /// already, and is contiguous otherwise. Check every argument first: a call that fails should
+    /// change none.
     pub fn resize(&self, cx: &Cx, size: &[i64]) -> Result<View> {
         match self.view() {
             Ok(view) if view.size.iter().eq(size) => Ok(view),

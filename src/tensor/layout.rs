@@ -95,7 +95,8 @@ pub fn broadcast(shapes: &[&[i64]]) -> Result<Dims> {
 }
 
 impl Layout {
-    /// As TH reads its arguments: a size that is not positive ends the shape, and a missing or negative stride is packed.
+    /// As TH reads its arguments: a size that is not positive ends the shape, and a missing or
+    /// negative stride is packed.
     pub fn new(size: &[i64], stride: Option<&[i64]>, offset: i64) -> Result<Self> {
         ensure!(offset >= 0, "the storage offset {offset} is negative");
         let size = until_end(size);
@@ -169,7 +170,8 @@ impl Layout {
         })
     }
 
-    /// The fewest (size, stride) pairs that visit the same elements in the same order, innermost first.
+    /// The fewest (size, stride) pairs that visit the same elements in the same order, innermost
+    /// first.
     pub fn runs(&self) -> SmallVec<[(i64, i64); 8]> {
         let mut runs = SmallVec::<[(i64, i64); 8]>::new();
         for (size, stride) in self.pairs().rev().filter(|&(size, _)| size > 1) {
@@ -183,7 +185,8 @@ impl Layout {
         runs
     }
 
-    /// The strides under which the same elements have another shape of the same count, if there are any.
+    /// The strides under which the same elements have another shape of the same count, if there are
+    /// any.
     pub fn strides_as(&self, size: &[i64]) -> Option<Dims> {
         let (mut runs, mut strides) = (self.runs().into_iter(), Dims::from_slice(size));
         let (mut left, mut stride) =

@@ -28,7 +28,8 @@ unsafe extern "C-unwind" fn unmap(bytes: Ptr, data: Ptr) {
 }
 
 impl Storage {
-    /// Maps `size` elements, or the whole file if `size` is not positive. Without a sharing flag, writes stay private.
+    /// Maps `size` elements, or the whole file if `size` is not positive. Without a sharing flag,
+    /// writes stay private.
     pub fn mapped(cx: &Cx, class: Class, name: &[u8], size: i64, flags: i32) -> Result<Self> {
         let has = |flag| flags & flag != 0;
         let (shown, shared) = (String::from_utf8_lossy(name), has(SHARED | SHARED_MEMORY));

@@ -65,8 +65,9 @@ impl Walk {
         Self(dims.rev().map(|d| Step::of(views, d)).filter(|step| step.size > 1).collect()).merged()
     }
 
-    /// All elements, in row-major order, of views that have equal counts but any shapes. There is none when the gaps
-    /// of two views fall in places that do not nest, as with a transposed 2 x 3 and a transposed 3 x 2.
+    /// All elements, in row-major order, of views that have equal counts but any shapes. There is
+    /// none when the gaps of two views fall in places that do not nest, as with a transposed 2 x 3
+    /// and a transposed 3 x 2.
     pub fn through(views: &[&View]) -> Option<Self> {
         let mut runs: SmallVec<[_; MAX_OPERANDS]> = views.iter().map(|view| view.runs()).collect();
         let mut walk = Self::default();
@@ -127,7 +128,8 @@ impl Walk {
         axes
     }
 
-    /// Calls `launch` on parts that a kernel can take: once, unless there are more than `MAX_AXES` steps.
+    /// Calls `launch` on parts that a kernel can take: once, unless there are more than `MAX_AXES`
+    /// steps.
     pub(super) fn in_parts<E>(
         mut self,
         start: Cursor,

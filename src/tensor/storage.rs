@@ -1,4 +1,5 @@
-//! `THStorage` and `THCStorage`: a counted reference to a struct that callers read, and may have made.
+//! `THStorage` and `THCStorage`: a counted reference to a struct that callers read, and may have
+//! made.
 
 use crate::device::memory::{DeviceAllocator, HostAllocator, heap, pool, pressure, relocation};
 use crate::device::{Cx, DType, Place, Ptr, driver};
@@ -71,10 +72,12 @@ pub struct Storage {
     pub class: Class,
 }
 
-// SAFETY, throughout: `raw` is live while this reference is, and its allocator is of the kind that `class` says.
+// SAFETY, throughout: `raw` is live while this reference is, and its allocator is of the kind that
+// `class` says.
 impl Storage {
     /// # Safety
-    /// The pointer is a live storage of this class, and one of its references is given up to the result.
+    /// The pointer is a live storage of this class, and one of its references is given up to the
+    /// result.
     pub unsafe fn from_raw(raw: *mut RawStorage, class: Class) -> Self {
         Self { raw, class }
     }
@@ -209,7 +212,9 @@ impl Storage {
     /// Exchanges all that two host storages hold, but not their reference counts.
     pub fn swap(&self, other: &Self) {
         macro_rules! swap {
-            ($($field:ident),*) => {$( unsafe { std::ptr::swap(&raw mut (*self.raw).$field, &raw mut (*other.raw).$field) }; )*};
+            ($($field:ident),*) => {$(
+                unsafe { std::ptr::swap(&raw mut (*self.raw).$field, &raw mut (*other.raw).$field) };
+            )*};
         }
         swap!(data, size, flag, allocator, context, view);
     }
@@ -324,13 +329,14 @@ impl Drop for Storage {
             return;
         }
         if self.class.side == Side::Device && !self.is_in_our_cache() {
-            // Held calls may use memory that the caller is about to take back. A failure to queue them
-            // is a dead context, which the next call reports.
+            // Held calls may use memory that the caller is about to take back. A failure to queue
+            // them is a dead context, which the next call reports.
             let _ = driver::held::flush();
         }
         if self.has(OWNS_MEMORY) {
             pressure::count(-self.owned_device_bytes());
-            // An exception is rethrown at the boundary, and a dead context is reported by the next call that needs it.
+            // An exception is rethrown at the boundary, and a dead context is reported by the next
+            // call that needs it.
             let _ = self.release(unsafe { (*self.raw).data });
         }
         unsafe {

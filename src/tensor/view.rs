@@ -1,5 +1,5 @@
-//! What operations work on: a layout over some memory. A view is a snapshot, so it stays right when the tensor
-//! that it came from is resized as the result of the same call.
+//! What operations work on: a layout over some memory. A view is a snapshot, so it stays right when
+//! the tensor that it came from is resized as the result of the same call.
 
 use super::layout::{self, Layout, Shape};
 use super::{Class, Foreign, Side, Storage};
@@ -42,7 +42,8 @@ impl Cx {
         Ok(View { memory: Memory::Scratch(Rc::new(buffer)), dtype, layout })
     }
 
-    /// A view of memory that the caller gave by address, on this call's device (or the host, for a host call). It is empty if any size is not positive.
+    /// A view of memory that the caller gave by address, on this call's device (or the host, for a
+    /// host call). It is empty if any size is not positive.
     pub fn foreign(
         &self,
         data: Foreign,
@@ -123,7 +124,8 @@ impl View {
         self.storage().is_none_or(Storage::is_in_our_cache).then(|| self.memory.clone())
     }
 
-    /// The first element's address. Read it after the call's results are resized, which may move a shared storage.
+    /// The first element's address. Read it after the call's results are resized, which may move a
+    /// shared storage.
     #[inline]
     pub fn ptr(&self) -> Ptr {
         let base = match &self.memory {
@@ -168,7 +170,8 @@ impl View {
     pub fn restrided(&self, size: &[i64], stride: &[i64]) -> Result<Self> {
         let layout =
             Layout { offset: self.offset, ..Layout::of_all(size)? }.with_strides(stride)?;
-        let inside = matches!((layout.span(), self.span()), (Some(new), Some(old)) if new.0 >= old.0 && new.1 <= old.1);
+        let spans = layout.span().zip(self.span());
+        let inside = spans.is_some_and(|(new, old)| new.0 >= old.0 && new.1 <= old.1);
         ensure!(
             inside,
             "a view of size {} does not fit in one of size {}",
@@ -271,7 +274,8 @@ impl View {
         self.expanded(size).map(|layout| self.edited(|own| *own = layout))
     }
 
-    /// The same elements in another shape, one size of which may be -1. A contiguous view takes any shape.
+    /// The same elements in another shape, one size of which may be -1. A contiguous view takes any
+    /// shape.
     pub fn reshape(&self, size: &[i64]) -> Result<Self> {
         let size = layout::infer_size(size, self.count())?;
         if self.count() == 0 {

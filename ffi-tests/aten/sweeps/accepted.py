@@ -71,7 +71,7 @@ ACCEPTED = {
         Rule("(sum|prod|min|max|mean|median|norm|var|std)(all)? logical(all|any)", "x", SHAPE),
         Rule("mode sort topk cum(sum|prod) renorm nonzero (ones|zeros)Like", "x", SHAPE),
         Rule("diag tri[lu] trace", "x", Bad.RANK | Bad.SIZE),
-        Rule("fill zero", "t", SHAPE),
+        Rule("fill zero getTextureObject", "t", SHAPE),
         Rule("(capped|clamped)Random random bernoulli geometric cauchy exponential", "r", SHAPE),
         Rule("uniform normal logNormal multinomialAliasDraw", "r", SHAPE),
         Rule("normal_(means|stddevs)", "means stddevs", SHAPE),

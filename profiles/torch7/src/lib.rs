@@ -1,5 +1,5 @@
-//! `librekindle-torch7.so`: THC and THCUNN of Lua Torch7's last cutorch and cunn, of September 2017.
-//! It is loaded beside the real `libTH.so.0`.
+//! `librekindle-torch7.so`: THC and THCUNN of Lua Torch7's last cutorch and cunn, of September
+//! 2017. It is loaded beside the real `libTH.so.0`.
 
 #[forbid(unsafe_code)]
 mod depthwise;

@@ -90,4 +90,5 @@ macro_rules! scalar_conversions {
         }
     )*};
 }
-scalar_conversions!(u8 => integer, i8 => integer, i16 => integer, i32 => integer, i64 => integer, f32 => narrow, f64 => wide);
+scalar_conversions!(u8 => integer, i8 => integer, i16 => integer, i32 => integer, i64 => integer);
+scalar_conversions!(f32 => narrow, f64 => wide);

@@ -22,8 +22,8 @@ impl Cx {
         Ok(when.filter(|_| gpu.is_none_or(|gpu| gpu.architecture >= fused::LEAST_ARCHITECTURE)))
     }
 
-    /// Says that the caller is getting the current stream. It may then add work of its own to a graph
-    /// at any time, so the rest of that graph's calls cannot be held back.
+    /// Says that the caller is getting the current stream. It may then add work of its own to a
+    /// graph at any time, so the rest of that graph's calls cannot be held back.
     pub fn share_stream(&self) -> Result<&State> {
         let state = self.state()?;
         if let Some(recording) = self.queue()?.recording()? {

@@ -54,7 +54,8 @@ impl Cx {
         Buffer::zeroed(self.for_result().requester()?, bytes)
     }
 
-    /// If this call is being recorded, keeps the memory at an address for as long as the graph lives.
+    /// If this call is being recorded, keeps the memory at an address for as long as the graph
+    /// lives.
     #[inline]
     pub fn keep_for_graph(&self, ptr: Ptr) {
         // Freeing works even when there is no queue to be had, as after CUDA has shut down.

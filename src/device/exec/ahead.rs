@@ -1,14 +1,14 @@
 //! Compiling ahead. A program whose first layer is not in the disk cache will soon want the other
 //! usual kernels of a network, so spare cores compile those while it goes on.
 
-use super::cache;
 use super::compiler::{self, Entry};
-use crate::device::base::{DType, fork};
+use super::{background, cache};
+use crate::device::base::DType;
 use crate::error::Result;
 use parking_lot::Mutex;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::{Once, OnceLock};
-use std::thread::{self, JoinHandle};
+use std::thread::{self};
 
 /// In about the order that a training step meets them. `{T}` is the network's type, and `{I}` the
 /// integer of its width.
@@ -54,8 +54,6 @@ const TENSOR_CORES: [&str; 3] = [
     "AddProductParts_Float_Each",
 ];
 const MOST_THREADS: usize = 8;
-/// That of a main thread, on which NVRTC usually runs.
-const COMPILER_STACK: usize = 8 << 20;
 /// The cores that are left to the program.
 const SPARED_CORES: usize = 2;
 
@@ -67,9 +65,6 @@ struct Queued {
 
 static QUEUE: OnceLock<Vec<Queued>> = OnceLock::new();
 static NEXT: AtomicUsize = AtomicUsize::new(0);
-static WORKERS: Mutex<Vec<JoinHandle<()>>> = Mutex::new(Vec::new());
-/// How many forks had been made when the workers started.
-static FORKS: OnceLock<u32> = OnceLock::new();
 
 /// As [`compiler::image`], for a kernel that is about to run.
 pub fn image(entry: Entry, architecture: i32) -> Result<Vec<u8>> {
@@ -98,45 +93,23 @@ fn start(first: Entry, architecture: i32) {
     let cores = thread::available_parallelism().map_or(1, usize::from);
     let threads = cores.saturating_sub(SPARED_CORES).min(MOST_THREADS);
     let dtype = first.family.types[first.instance].0;
-    if threads == 0 || cache::directory().is_none() || !stops_at_exit() {
+    if threads == 0 || cache::directory().is_none() {
         return;
     }
     let entries = usual(dtype, first.family.file.starts_with("ops/product/"));
     let queued = entries.into_iter().map(|entry| Queued { entry, compiling: Mutex::new(()) });
     let queue = QUEUE.get_or_init(|| queued.collect());
-    let work = move || {
-        while let Some(queued) = queue.get(NEXT.fetch_add(1, Relaxed)) {
+    let work = move |should_stop: &dyn Fn() -> bool| {
+        while !should_stop()
+            && let Some(queued) = queue.get(NEXT.fetch_add(1, Relaxed))
+        {
             let _compiling = queued.compiling.lock();
             // If the program wants this kernel, it will meet the same error.
             let _ = compiler::image(queued.entry, architecture);
         }
     };
-    FORKS.get_or_init(fork::count);
-    let spawn = |_| thread::Builder::new().stack_size(COMPILER_STACK).spawn(work).ok();
-    WORKERS.lock().extend((0..threads).filter_map(spawn));
-}
-
-/// NVRTC must not be running when its own exit handlers do. A thread's destructors come before all
-/// of those, and the exit handler is for when another thread ends the process.
-fn stops_at_exit() -> bool {
-    struct Stopper;
-    impl Drop for Stopper {
-        fn drop(&mut self) {
-            stop();
-        }
-    }
-    thread_local! {
-        static STOPPER: Stopper = const { Stopper };
-    }
-    // SAFETY: the handler takes no arguments, and goes when this library is unloaded.
-    STOPPER.try_with(|_| ()).is_ok() && unsafe { libc::atexit(stop) } == 0
-}
-
-/// Waits for the kernels that are being compiled, and starts no more. A child has no workers.
-extern "C" fn stop() {
-    if FORKS.get() == Some(&fork::count()) {
-        NEXT.store(usize::MAX / 2, Relaxed);
-        WORKERS.lock().drain(..).for_each(|worker| _ = worker.join());
+    for _ in 0..threads {
+        background::spawn(work);
     }
 }
 

@@ -1,6 +1,8 @@
-//! Compiled kernels on disk. The cache is only ever a shortcut: whatever goes wrong, the kernel is compiled again.
+//! Compiled kernels on disk. The cache is only ever a shortcut: whatever goes wrong, the kernel is
+//! compiled again.
 //!
-//! An entry is the image followed by a checksum, in a file named by its key and published by rename.
+//! An entry is the image followed by a checksum, in a file named by its key and published by
+//! rename.
 
 use std::fs::{self, DirBuilder, File, Metadata, OpenOptions};
 use std::io::{Read, Write};
@@ -31,7 +33,8 @@ pub fn directory() -> Option<PathBuf> {
     private(path("XDG_CACHE_HOME").or_else(|| Some(path("HOME")?.join(".cache")))?.join("rekindle"))
 }
 
-/// Makes the directory. Its contents are run, so it must be ours, and one that nobody else can write.
+/// Makes the directory. Its contents are run, so it must be ours, and one that nobody else can
+/// write.
 fn private(directory: PathBuf) -> Option<PathBuf> {
     let _ = DirBuilder::new().recursive(true).mode(0o700).create(&directory);
     directory
@@ -54,7 +57,8 @@ fn entry(directory: &Path, key: u128) -> PathBuf {
 }
 
 fn read_from(directory: &Path, key: u128) -> Option<Vec<u8>> {
-    // The open file is checked too, since whoever can write a directory above ours can put another in its place.
+    // The open file is checked too, since whoever can write a directory above ours can put another
+    // in its place.
     let (mut file, mut stored) = (File::open(entry(directory, key)).ok()?, Vec::new());
     file.metadata().ok().filter(is_private)?;
     file.read_to_end(&mut stored).ok()?;

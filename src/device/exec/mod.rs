@@ -1,6 +1,7 @@
 //! Running kernels: compiling and launching them on a GPU, or spreading them over host threads.
 
 mod ahead;
+mod background;
 pub mod cache;
 pub mod compiler;
 pub mod fused;

@@ -12,7 +12,8 @@ use crate::tensor::fusion::{self, Chain};
 use crate::tensor::plan::{self, Walk};
 use crate::tensor::schedule::map::{self, Rows};
 
-/// Each axis beyond those of a kernel at least doubles the launches. Past so many, copies are faster.
+/// Each axis beyond those of a kernel at least doubles the launches. Past so many, copies are
+/// faster.
 const MOST_LOOPED_AXES: usize = 4;
 
 fn is_worth_packing(view: &View) -> bool {
@@ -22,8 +23,8 @@ fn is_worth_packing(view: &View) -> bool {
 }
 
 impl Cx {
-    /// The operands are in the order of the functor's signature, with its result first. They need equal counts but
-    /// not equal shapes, and may overlap in any way.
+    /// The operands are in the order of the functor's signature, with its result first. They need
+    /// equal counts but not equal shapes, and may overlap in any way.
     pub fn map(
         &self,
         types: impl Into<Types>,

@@ -11,8 +11,8 @@ use crate::tensor::{Dims, Foreign, View};
 use smallvec::SmallVec;
 
 impl Cx {
-    /// Reduces inputs of one size over the dimensions `over`. Each output has one element for each slice, in any
-    /// shape, and has either the type that the functor gives or the inputs' type.
+    /// Reduces inputs of one size over the dimensions `over`. Each output has one element for each
+    /// slice, in any shape, and has either the type that the functor gives or the inputs' type.
     pub fn reduce(
         &self,
         types: impl Into<Types>,
@@ -74,7 +74,8 @@ impl Cx {
         kept.in_parts(plan::cursor(&operands), &mut |start, kept| job.run(start, kept))
     }
 
-    /// Reduces all elements of inputs that have equal counts to one value, of a type as for [`Self::reduce`].
+    /// Reduces all elements of inputs that have equal counts to one value, of a type as for
+    /// [`Self::reduce`].
     pub fn reduce_all(
         &self,
         types: impl Into<Types>,

@@ -49,7 +49,8 @@ impl Cx {
             let chain =
                 (plan.chain_bytes > 0).then(|| self.zeroed_buffer(plan.chain_bytes)).transpose()?;
             let schedule = plan.with_chain(chain.as_ref().map_or(Ptr::NULL, Buffer::ptr));
-            // SAFETY: the schedule visits the checked operands, and has the memory that it asked for.
+            // SAFETY: the schedule visits the checked operands, and has the memory that it asked
+            // for.
             unsafe { queue.run(&Launch::new(kernel, schedule)) }
         })
     }

@@ -1,16 +1,16 @@
 //! Which fused kernels have been asked for, are being compiled, or are loaded.
 
 use super::{Body, source};
-use crate::device::base::fork::{self, Mutex};
-use crate::device::base::guest;
+use crate::device::base::fork::Mutex;
 use crate::device::driver::{Context, Function};
+use crate::device::exec::background;
 use crate::device::memory::pool;
 use crate::error::Result;
-use std::cell::RefCell;
+
 use std::collections::BTreeMap;
 use std::hash::Hash;
 use std::sync::{Arc, OnceLock};
-use std::thread::JoinHandle;
+
 use xxhash_rust::xxh3::Xxh3Default;
 
 /// A loaded kernel stays loaded, since work or a graph may still use it. Past this many, new chains
@@ -18,7 +18,7 @@ use xxhash_rust::xxh3::Xxh3Default;
 const MOST_KERNELS: usize = 1024;
 /// When this many chains have been seen only once, they are forgotten.
 const MOST_SEEN_ONCE: usize = 8192;
-/// Compilations that one thread may have running in the background.
+/// Compilations that may be running in the background at once.
 const MOST_COMPILING: usize = 4;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -83,9 +83,11 @@ pub fn find(
         _ if when == Compile::Now => program()?.image().ok(),
         Some(Status::Compiling(_)) => return Ok(None),
         Some(Status::SeenOnce) => {
-            if has_room_to_compile() {
+            if background::running() < MOST_COMPILING {
                 let program = program()?;
-                if let Some(job) = in_background(move || program.image().ok()) {
+                let job = Arc::new(OnceLock::new());
+                let result = job.clone();
+                if background::spawn(move |_| _ = result.set(program.image().ok())) {
                     TABLE.lock().set(key, Status::Compiling(job));
                 }
             }
@@ -103,46 +105,6 @@ pub fn find(
     let function = image.and_then(|image| load(image).ok());
     TABLE.lock().set(key, Status::Done(function));
     Ok(function)
-}
-
-/// The compilations that a thread has started. It waits for them when it ends or calls `exit`,
-/// which would otherwise destroy NVRTC's globals under them.
-struct Compilations {
-    threads: Vec<JoinHandle<()>>,
-    /// A forked child has none of the threads.
-    forks: u32,
-}
-
-impl Drop for Compilations {
-    fn drop(&mut self) {
-        for thread in self.threads.drain(..) {
-            if self.forks == fork::count() { drop(thread.join()) } else { std::mem::forget(thread) }
-        }
-    }
-}
-
-thread_local! {
-    static COMPILATIONS: RefCell<Compilations> =
-        RefCell::new(Compilations { threads: Vec::new(), forks: fork::count() });
-}
-
-fn has_room_to_compile() -> bool {
-    let has_room = |own: &RefCell<Compilations>| {
-        let threads = &mut own.borrow_mut().threads;
-        threads.retain(|thread| !thread.is_finished());
-        threads.len() < MOST_COMPILING
-    };
-    COMPILATIONS.try_with(has_room).unwrap_or(false)
-}
-
-/// `None` if no thread could be started.
-fn in_background(compile: impl FnOnce() -> Image + Send + 'static) -> Option<Arc<OnceLock<Image>>> {
-    let job = Arc::new(OnceLock::new());
-    let result = job.clone();
-    let builder = std::thread::Builder::new().name("rekindle-nvrtc".into());
-    let thread = guest::with_signals_blocked(|| builder.spawn(move || _ = result.set(compile())));
-    COMPILATIONS.with_borrow_mut(|own| thread.map(|thread| own.threads.push(thread))).ok()?;
-    Some(job)
 }
 
 #[cfg(test)]

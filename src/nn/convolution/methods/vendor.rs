@@ -14,7 +14,8 @@ const PLAIN_EFFICIENCY: Operands<f64> = Operands { output: 0.62, input: 0.42, we
 const TENSOR_EFFICIENCY: Operands<f64> = Operands { output: 1.1, input: 1.0, weight: 0.7 };
 /// Its Double engines do not use tensor cores, as cuBLAS does.
 const DOUBLE_EFFICIENCY: f64 = 0.5;
-/// Its engines seldom split a sum, so each term takes at least these µs, however few sums there are.
+/// Its engines seldom split a sum, so each term takes at least these µs, however few sums there
+/// are.
 const TERM: Operands<f64> = Operands { output: 0.023, input: 0.015, weight: 0.003 };
 const TENSOR_TERM: Operands<f64> = Operands { output: 0.006, input: 0.004, weight: 0.0002 };
 /// Its kernels for small depthwise filters in Half take so many times the memory's time.
