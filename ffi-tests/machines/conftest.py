@@ -34,6 +34,7 @@ FILES = {
     f"12/{FROM_PIP}/cudnn/lib/libcudnn.so.9": library(12, 9, 10),
     f"12/{FROM_PIP}/cuda_runtime/lib/libcudart.so.12": library(12, 12, 9),
     "nvrtc-only/lib64/libnvrtc.so.13": [MOCKS / "nvrtc.c", "-DMAJOR=13", "-DKNOWN=75,90,120"],
+    "old-nvrtc/lib64/libnvrtc.so.13": [MOCKS / "nvrtc.c", "-DMAJOR=13", "-DKNOWN=75"],
     "cudnn-9.11/lib/libcudnn.so.9": library(12, 9, 11),
     "9/lib64/libcublas.so": library(9, 9, 0),
     "9/lib64/libcusolver.so": library(9, 9, 0),

@@ -76,6 +76,12 @@ def test_convolutions_do_without_a_cudnn_that_has_dropped_the_gpu(play, parts):
     assert handles(play("use_each_library", cudnn, gpus=[70], **BOTH)) == OF_12[:2]
 
 
+def test_the_tensor_core_product_needs_an_nvrtc_that_knows_the_gpu(play):
+    assert play("large_float_product", CUDA_HOME="13") == []
+    through_ptx = play("large_float_product", CUDA_HOME="old-nvrtc", VIRTUAL_ENV="13")
+    assert handles(through_ptx) == OF_13[:1]
+
+
 def test_the_cache_makes_room_for_a_handle(play):
     assert handles(play("with_a_full_cache")) == OF_13[:2]
 

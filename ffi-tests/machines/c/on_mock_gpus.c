@@ -24,6 +24,11 @@ static void product(void) {
   THCudaDoubleTensor_addmm(state, THCudaDoubleTensor_new(state), 0, x, 1, x, x);
 }
 
+static void large_float_product(void) {
+  THCudaTensor *x = matrix_on(0, 2048);
+  THCudaTensor_addmm(state, THCudaTensor_new(state), 0, x, 1, x, x);
+}
+
 static void solve(void) {
   THCudaTensor *x = matrix_on(0, 300);
   THCudaTensor_gesv(state, THCudaTensor_new(state), THCudaTensor_new(state), x, x);
@@ -140,6 +145,7 @@ int main(int argc, char **argv) {
     void (*run)(void);
   } scenarios[] = {
       SCENARIO(use_each_library),
+      SCENARIO(large_float_product),
       SCENARIO(with_a_full_cache),
       SCENARIO(with_a_full_gpu),
       SCENARIO(pick_the_second_gpu),

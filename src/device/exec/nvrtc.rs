@@ -1,5 +1,6 @@
 //! NVRTC, which turns CUDA C++ into a cubin or PTX.
 
+use crate::device::driver::GpuInfo;
 use crate::device::driver::libraries::NVRTC;
 use crate::device::driver::shared_object::SharedObject;
 use crate::device::driver::toolkit::Toolkit;
@@ -52,6 +53,13 @@ pub struct Nvrtc {
     pub version: (i32, i32),
     /// Those that it knows, the oldest first.
     pub architectures: Vec<i32>,
+}
+
+impl GpuInfo {
+    /// Whether kernels are compiled for this GPU itself, rather than as PTX for an older one.
+    pub fn is_known_to_nvrtc(&self) -> bool {
+        Nvrtc::get().is_ok_and(|nvrtc| nvrtc.architectures.contains(&self.architecture))
+    }
 }
 
 impl Nvrtc {

@@ -13,9 +13,10 @@ const WIDEST_BAND: i64 = 16;
 /// A warp's store that touches more cache lines than this counts as scattered.
 const MOST_COALESCED_LINES: f64 = 6.0;
 
-/// Whether a GPU has the `wgmma` instructions that the kernel is written in.
+/// Whether a GPU has the `wgmma` instructions that the kernel is written in, and NVRTC can emit
+/// them. Compiled for any other target, the kernel is empty.
 pub fn has_tensor_cores(gpu: &GpuInfo) -> bool {
-    gpu.architecture == 90
+    gpu.architecture == 90 && gpu.is_known_to_nvrtc()
 }
 
 /// A factor's lines are the result's rows or columns, and its depth is summed over.
