@@ -102,6 +102,8 @@ function tests.indexing_reads()
   equal(x[{ {}, 2 }], { 5, 2 })
   equal(x[{ { 2 }, { 2, -1 } }], { { 2, 6 } })
   equal(x:sub(1, 2, -1, -1), { { 3 }, { 6 } })
+  x[{ {}, {} }]:resize(6) -- A slice of everything is still a tensor of its own.
+  equal(x, matrix():totable())
   equal(x[x:gt(4)], { 5, 6 })
   equal(x[x:gt(4):byte()], { 5, 6 })
   equal(x.no_such_method, nil)
