@@ -9,6 +9,7 @@
 #include <unistd.h>
 
 #include "../../aten/c/check.h"
+#include "scenario.h"
 
 static THCState *state;
 
@@ -176,14 +177,7 @@ static void first_calls_with_a_full_cache(void) {
 }
 
 int main(int argc, char **argv) {
-#define SCENARIO(name)                                                                             \
-  {                                                                                                \
-    #name, name                                                                                    \
-  }
-  const struct {
-    const char *name;
-    void (*run)(void);
-  } scenarios[] = {
+  const Scenario scenarios[] = {
       SCENARIO(signals),
       SCENARIO(traps),
       SCENARIO(small_stacks),

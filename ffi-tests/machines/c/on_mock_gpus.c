@@ -4,6 +4,7 @@
 #include <THCUNN/THCUNN.h>
 
 #include "../../aten/c/check.h"
+#include "scenario.h"
 
 static THCState *state;
 
@@ -136,14 +137,7 @@ static void bad_indices(void) {
 static void properties(void) { puts((char *)THCState_getCurrentDeviceProperties(state)); }
 
 int main(int argc, char **argv) {
-#define SCENARIO(name)                                                                             \
-  {                                                                                                \
-    #name, name                                                                                    \
-  }
-  const struct {
-    const char *name;
-    void (*run)(void);
-  } scenarios[] = {
+  const Scenario scenarios[] = {
       SCENARIO(use_each_library),
       SCENARIO(large_float_product),
       SCENARIO(with_a_full_cache),
