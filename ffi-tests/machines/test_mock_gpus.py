@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from support.profiles import ROOT
+from support.profiles import ROOT, TESTS
 from support.programs import build_program, run
 
 SOURCE = Path(__file__).parent / "c/on_mock_gpus.c"
@@ -113,6 +113,18 @@ def test_the_senders_stream_covers_the_whole_of_a_strided_copy(play):
 def test_raw_copy_gives_no_kernel_another_gpus_memory(play):
     trace = play("raw_copy")
     assert "1.0 copies" in trace and not any("kernel" in line for line in trace)
+
+
+def test_host_blocks_and_host_copies(machine, tmp_path):
+    program = build_program(TESTS / "aten/c/host_data.c", tmp_path / "program")
+    env = machine(CUDA_HOME="13")
+    run(program, env=env, inherit=False)
+    run(program, "on", env=env | {"REKINDLE_DATA_ON_HOST": "1"}, inherit=False)
+
+
+def test_a_host_copy_follows_held_calls_on_the_storages_own_gpu(play):
+    reading = ["host waits for 1.0", "1.0 copies", "host waits for 1.0"]
+    assert play("read_data_after_a_held_call") == ["1.0 runs a kernel", *reading, *reading]
 
 
 def test_a_bad_index_is_reported_to_the_stream_that_met_it(play):

@@ -6,6 +6,7 @@ pub mod drivers;
 mod foreign;
 mod fusion;
 mod handle;
+mod host_data;
 pub mod layout;
 mod mapping;
 mod overlap;

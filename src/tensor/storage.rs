@@ -1,6 +1,7 @@
 //! `THStorage` and `THCStorage`: a counted reference to a struct that callers read, and may have
 //! made.
 
+use crate::device::memory::host_blocks::{self, Upload};
 use crate::device::memory::{DeviceAllocator, HostAllocator, heap, pool, pressure, relocation};
 use crate::device::{Cx, DType, Place, Ptr, driver};
 use crate::error::Result;
@@ -246,7 +247,11 @@ impl Storage {
                 Allocator::Host(host) if owned && host.realloc.is_some() => {
                     (host.reallocate(context, old, bytes)?, true)
                 }
-                Allocator::Device(device) if owned && !device.realloc.is_null() => {
+                Allocator::Device(device)
+                    if owned
+                        && !device.realloc.is_null()
+                        && !host_blocks::has_upload(self.raw.addr()) =>
+                {
                     (device.reallocate(cx.requester()?, context, old, old_bytes, bytes)?, true)
                 }
                 _ => (self.allocate(cx, bytes)?, false),
@@ -259,7 +264,7 @@ impl Storage {
             if let Place::Device(ordinal) = place {
                 (*self.raw).device = ordinal;
             }
-            if owned && !moved && !old.is_null() { self.release(old) } else { Ok(()) }
+            self.let_go(old, owned && !moved && !old.is_null())
         })
     }
 
@@ -295,6 +300,21 @@ impl Storage {
         match self.allocator() {
             Allocator::Host(host) => host.allocate(context, bytes),
             Allocator::Device(device) => device.allocate(cx.requester()?, context, bytes),
+        }
+    }
+
+    /// Ends the storage's use of this data. Memory that Rekindle added to it is always freed, and
+    /// the data itself, or the host block that it was copied from, only if `frees` is set.
+    fn let_go(&self, data: Ptr, frees: bool) -> Result {
+        let is_device = self.class.side == Side::Device;
+        let upload = is_device.then(|| host_blocks::take(self.raw.addr())).flatten();
+        match upload.filter(|upload| upload.on_device.ptr() == data) {
+            _ if !frees => Ok(()),
+            Some(Upload { block, is_from_malloc: true, .. }) => unsafe {
+                heap::MALLOC.release(Ptr::NULL, block)
+            },
+            Some(Upload { block, .. }) => self.release(block),
+            None => self.release(data),
         }
     }
 
@@ -335,10 +355,10 @@ impl Drop for Storage {
         }
         if self.has(OWNS_MEMORY) {
             pressure::count(-self.owned_device_bytes());
-            // An exception is rethrown at the boundary, and a dead context is reported by the next
-            // call that needs it.
-            let _ = self.release(unsafe { (*self.raw).data });
         }
+        // An exception is rethrown at the boundary, and a dead context is reported by the next call
+        // that needs it.
+        let _ = self.let_go(unsafe { (*self.raw).data }, self.has(OWNS_MEMORY));
         unsafe {
             if self.has(IS_VIEW) && !(*self.raw).view.is_null() {
                 drop(Self::from_raw((*self.raw).view, self.class));

@@ -1,5 +1,7 @@
 /* Runs one scenario, named by the argument, on the mock driver. The test reads what is printed. */
 #include <dlfcn.h>
+#include <rekindle/fusion.h>
+#include <rekindle/settings.h>
 #include <rekindle/tools.h>
 #include <THCUNN/THCUNN.h>
 
@@ -94,6 +96,20 @@ static void raw_copy(void) {
   CHECK(THCudaTensor_get2d(state, to, 3, 3) == 7);
 }
 
+static void read_data_after_a_held_call(void) {
+  THCudaTensor *x = matrix_on(1, 4);
+  THCudaTensor_set2d(state, x, 3, 3, 7);
+  rekindle_fusion_enable(state, 1), rekindle_set_data_on_host(state, 1);
+  THCudaTensor_mul(state, x, x, 1);
+  float *data;
+  TRACED(data = THCudaTensor_data(state, x));
+  CHECK(data != x->storage->data && data[15] == 7);
+
+  rekindle_set_device(0);
+  TRACED(THCudaStorage_data(state, x->storage));
+  CHECK(rekindle_get_device() == 0);
+}
+
 static void meet_bad_index(long index) {
   THCudaLongTensor *indices = THCudaLongTensor_newWithSize1d(state, 1);
   *(long *)of_mock("mock_bad_index") = index;
@@ -146,6 +162,7 @@ int main(int argc, char **argv) {
       SCENARIO(copy),
       SCENARIO(copy_strided_on_own_streams),
       SCENARIO(raw_copy),
+      SCENARIO(read_data_after_a_held_call),
       SCENARIO(bad_indices),
       SCENARIO(properties),
   };

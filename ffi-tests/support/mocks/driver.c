@@ -104,7 +104,10 @@ static int allocate(void **memory, size_t bytes, int is_pinned) {
 
 int cuMemAlloc_v2(void **memory, size_t bytes) { return allocate(memory, bytes, 0); }
 int cuMemHostAlloc(void **memory, size_t bytes) { return allocate(memory, bytes, 1); }
-int cuMemFree_v2(char *memory) { return blocks[find_block(memory)].bytes = 0, free(memory), 0; }
+int cuMemFree_v2(char *memory) {
+  int i = find_block(memory);
+  return i < 0 ? INVALID_VALUE : (blocks[i].bytes = 0, free(memory), 0);
+}
 int cuMemGetInfo_v2(size_t *free_bytes, size_t *total) {
   return *free_bytes = mock_free_bytes(), *total = MEMORY, 0;
 }

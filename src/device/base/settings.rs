@@ -61,6 +61,7 @@ pub static HOST_DEVICES: Setting<i32> = Setting::new(
 pub static TRACE: Setting<bool> = Setting::switch("REKINDLE_TRACE", false).if_unknown(true);
 pub static SYNC: Setting<bool> = Setting::switch("REKINDLE_SYNC", false).if_unknown(true);
 pub static FUSE: Setting<bool> = Setting::switch("REKINDLE_FUSE", false);
+pub static DATA_ON_HOST: Setting<bool> = Setting::switch("REKINDLE_DATA_ON_HOST", false);
 pub static CUDNN: Setting<bool> = Setting::switch("REKINDLE_CUDNN", true);
 pub static CACHING: Setting<bool> = Setting::switch("REKINDLE_CACHING", true);
 pub static FLOAT_MATH: Setting<FloatMath> = Setting::new(

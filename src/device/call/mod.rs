@@ -152,6 +152,12 @@ impl Cx {
         self.setting(Settings::tunes)
     }
 
+    /// Callers may ask for an address with a null state, so that is no error here.
+    pub fn gives_data_on_host(&self) -> bool {
+        let state = self.state_if_any().ok().flatten();
+        state.is_some_and(|state| state.settings.gives_data_on_host())
+    }
+
     /// The current GPU, for what only CUDA can give.
     pub fn gpu_for(&self, what: &str) -> Result<&'static Context> {
         self.peek_queue()?.gpu.ok_or_else(|| {

@@ -7,6 +7,7 @@ mod buffer;
 pub mod callback;
 mod graph_blocks;
 pub mod heap;
+pub mod host_blocks;
 pub mod pinned;
 pub mod pool;
 pub mod pressure;

@@ -1,6 +1,6 @@
-//! How a state trades accuracy and repeatability for speed. The environment gives the defaults.
+//! The choices that each state makes for itself. The environment gives the defaults.
 
-use crate::device::base::settings::{FLOAT_MATH, FUSE, FloatMath, TUNE, Tuning};
+use crate::device::base::settings::{DATA_ON_HOST, FLOAT_MATH, FUSE, FloatMath, TUNE, Tuning};
 use crate::error::Result;
 use crossbeam_utils::atomic::AtomicCell;
 
@@ -10,6 +10,7 @@ pub struct Settings {
     float_math: AtomicCell<Option<FloatMath>>,
     tunes: AtomicCell<Option<bool>>,
     fuses: AtomicCell<Option<bool>>,
+    gives_data_on_host: AtomicCell<Option<bool>>,
 }
 
 impl Settings {
@@ -33,6 +34,15 @@ impl Settings {
     #[inline]
     pub fn fuses(&self) -> bool {
         self.fuses.load().unwrap_or_else(|| FUSE.get())
+    }
+
+    /// Whether `Tensor_data` and `Storage_data` return a host copy.
+    pub fn gives_data_on_host(&self) -> bool {
+        self.gives_data_on_host.load().unwrap_or_else(|| DATA_ON_HOST.get())
+    }
+
+    pub fn set_gives_data_on_host(&self, gives: bool) {
+        self.gives_data_on_host.store(Some(gives));
     }
 
     pub fn set_fuses(&self, fuses: bool) {

@@ -25,6 +25,15 @@ void rekindle_set_tuning(THCState *state, int32_t on);
  * Until it is set, REKINDLE_TUNE gives it.
  */
 int32_t rekindle_get_tuning(THCState *state);
+/**
+ * Whether `Tensor_data` and `Storage_data` wait for the GPU, and return a host copy to read. The
+ * copy lasts until its storage is freed or resized.
+ */
+void rekindle_set_data_on_host(THCState *state, int32_t on);
+/**
+ * Until it is set, REKINDLE_DATA_ON_HOST gives it.
+ */
+int32_t rekindle_get_data_on_host(THCState *state);
 #ifdef __cplusplus
 }  // extern "C"
 #endif  // __cplusplus
