@@ -1,7 +1,7 @@
 //! Parses `.api` files, whose format `docs/declarations.md` describes.
 
 use crate::kinds::Kind;
-use crate::types::{Type, type_pairs};
+use crate::types::{TYPES, Type, type_pairs};
 
 /// Where a function gets its `Cx` from.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -10,16 +10,26 @@ pub enum Origin {
     State,
     /// Nothing: it works on host memory.
     Host,
+    /// As `Host`, but THNN's functions take a leading state that nothing reads.
+    HostLayer,
     /// Nothing: it works on the caller's current device.
     Ambient,
 }
 
-/// One `in HEADER as PREFIX with ORIGIN` line.
+impl Origin {
+    pub fn is_host(self) -> bool {
+        matches!(self, Self::Host | Self::HostLayer)
+    }
+}
+
+/// One `in HEADER as PREFIX with ORIGIN except TYPE` line.
 #[derive(Clone)]
 pub struct Family {
     pub header: String,
     pub prefix: String,
     pub origin: Origin,
+    /// A type that this family lacks, whatever the `types` lines say.
+    pub except: Option<Type>,
 }
 
 pub struct Parameter {
@@ -99,7 +109,7 @@ impl Parser {
                     self.families.clear();
                     self.types = type_pairs("all");
                 }
-                let expected = "expected `in HEADER [as PREFIX] with state|host|ambient`";
+                let expected = "expected `in HEADER [as PREFIX] with ORIGIN [except TYPE]`";
                 self.families.push(family(rest).ok_or(expected)?);
             }
             _ if self.families.is_empty() => return Err("expected an `in` line first".into()),
@@ -154,6 +164,10 @@ fn data(text: &str) -> Option<Data> {
 }
 
 fn family(text: &str) -> Option<Family> {
+    let (text, except) = match text.split_once(" except ") {
+        Some((text, name)) => (text, Some(*TYPES.iter().find(|known| known.name == name)?)),
+        None => (text, None),
+    };
     let (header, prefix, origin) = match text.split_whitespace().collect::<Vec<_>>()[..] {
         [header, "as", prefix, "with", origin] => (header, prefix, origin),
         [header, "with", origin] => (header, "", origin),
@@ -162,10 +176,11 @@ fn family(text: &str) -> Option<Family> {
     let origin = match origin {
         "state" => Origin::State,
         "host" => Origin::Host,
+        "host_layer" => Origin::HostLayer,
         "ambient" => Origin::Ambient,
         _ => return None,
     };
-    Some(Family { header: header.into(), prefix: prefix.into(), origin })
+    Some(Family { header: header.into(), prefix: prefix.into(), origin, except })
 }
 
 /// Lines with their numbers, without comments, and with indented lines joined to the one above.
@@ -208,6 +223,7 @@ mod tests {
             ("f(x: In)", "expected `signature = body`"),
             ("f() -> In = 0", "that kind cannot be a result"),
             ("in A.h with nothing", "expected `in HEADER"),
+            ("in A.h with host except Quarter", "expected `in HEADER"),
             ("static A: i32", "expected `static NAME"),
         ];
         for (line, message) in mistakes {

@@ -39,14 +39,19 @@ impl Function<'_> {
 
     /// The state's entry, if there is one, and then one for each parameter.
     fn list(&self, state: &str, entry: impl Fn(&Parameter) -> String) -> Vec<String> {
-        let state = (self.origin == Origin::State).then(|| state.to_string());
+        let takes_state = matches!(self.origin, Origin::State | Origin::HostLayer);
+        let state = takes_state.then(|| state.to_string());
         state.into_iter().chain(self.parameters().iter().map(entry)).collect()
+    }
+
+    fn state_parameter(&self) -> &'static str {
+        if self.origin.is_host() { "state: *mut THNNState" } else { "state: *mut THCState" }
     }
 
     fn head(&self, symbol: &Symbol) -> String {
         let signature = &self.declaration.signature;
         let typed = |p: &Parameter| format!("{}: {}", p.name, symbol.c_type(&p.kind));
-        let mut list = self.list("state: *mut THCState", typed);
+        let mut list = self.list(self.state_parameter(), typed);
         list.extend(signature.variadic.then(|| "...".into()));
         let returns = signature.returns.as_ref().map(|kind| format!(" -> {}", symbol.c_type(kind)));
         format!("{EXPORTED} {}({}){}", symbol.name, list.join(", "), returns.unwrap_or_default())
@@ -73,13 +78,13 @@ impl Function<'_> {
     fn body(&self) -> String {
         let Self { declaration, body_name, .. } = self;
         let typed = |p: &Parameter| format!("{}: {}", p.name, shared_type(&p.kind));
-        let list = self.list("state: *mut THCState", typed).join(", ");
+        let list = self.list(self.state_parameter(), typed).join(", ");
         let numbered = (1..).zip(self.parameters());
         let conversions: String = numbered.map(|(n, p)| self.conversion(n, p)).collect();
         let (returns, value) = result(declaration.signature.returns.as_ref(), &declaration.body);
         let cx = match self.origin {
             Origin::State => "Cx::of_state(&crate::PROFILE, symbol, state)",
-            Origin::Host => "Cx::of_host(&crate::PROFILE, symbol)",
+            Origin::Host | Origin::HostLayer => "Cx::of_host(&crate::PROFILE, symbol)",
             Origin::Ambient => "Cx::ambient(&crate::PROFILE, symbol)",
         };
         let side = self.origin.side();
@@ -111,7 +116,7 @@ unsafe {{ boundary::call({cx}, body) }} }}
             Kind::Plain(rust) => !kinds::is_number(rust.trim_start_matches("*mut ")),
             _ => false,
         };
-        self.origin != Origin::Host && (!kinds().any(is_object) || kinds().any(is_address))
+        !self.origin.is_host() && (!kinds().any(is_object) || kinds().any(is_address))
     }
 
     /// The statement that checks an argument and gives what the declaration's expression sees.

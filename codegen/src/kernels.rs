@@ -93,9 +93,8 @@ impl Kernels {
         for (_, shared) in self.shared.iter().filter(|(file, _)| is_included(file)) {
             code += &shared.layout_check(std::slice::from_ref(&shared.name));
         }
-        let elsewhere = if on_gpu { "host" } else { "gpu" };
-        for functor in self.functors.iter().filter(|f| f.file == files[0] && f.driver != elsewhere)
-        {
+        let is_elsewhere = |f: &Functor| if on_gpu { f.is_host_only() } else { f.driver == "gpu" };
+        for functor in self.functors.iter().filter(|f| f.file == files[0] && !is_elsewhere(f)) {
             code += &functor.fields.layout_check(&functor.instances());
         }
         code
@@ -115,7 +114,11 @@ impl Kernels {
         }
         out += "];\n";
         out += "#[cfg(test)] pub static LAYOUT_CHECKS: &[(&str, &str)] = &[\n";
-        for (name, _) in self.files.iter().filter(|(name, _)| name.ends_with(".cuh")) {
+        for (name, _) in self
+            .files
+            .iter()
+            .filter(|(name, _)| name.ends_with(".cuh") && !name.starts_with("host/"))
+        {
             writeln!(out, "({name:?}, {:?}),", self.layout_checks(&[name], true)).unwrap();
         }
         out += "];\n";
@@ -126,7 +129,9 @@ impl Kernels {
             out += &shared.rust("Clone, Copy, Default");
         }
         let (mut first, mut families) = (0, String::new());
-        for (number, Functor { fields, file, driver, types }) in self.functors.iter().enumerate() {
+        for (number, functor) in self.functors.iter().enumerate() {
+            let Functor { fields, file, driver, types } = functor;
+            let is_host_only = functor.is_host_only();
             let (name, count) = (&fields.name, types.len());
             out += &fields.rust("Clone, Copy");
             writeln!(
@@ -146,12 +151,14 @@ impl Kernels {
                 .map(|(t, u)| format!("(DType::{}, DType::{}),", t.name, u.name))
                 .collect();
             let is_fusible = driver == "map"
+                && !is_host_only
                 && !fields.has_pointers(self.shared.iter().map(|(_, shared)| shared));
             let driver = driver[..1].to_uppercase() + &driver[1..];
             writeln!(
                 families,
                 "Family {{ name: {name:?}, file: {file:?}, driver: Driver::{driver}, first: {first}, \
-                 types: &[{types}], host: {host}, is_fusible: {is_fusible} }},"
+                 types: &[{types}], host: {host}, is_fusible: {is_fusible}, \
+                 is_host_only: {is_host_only} }},"
             )
             .unwrap();
             first += count;
@@ -164,6 +171,11 @@ impl Kernels {
 }
 
 impl Functor {
+    /// Whether no GPU ever runs it, as with those that only TH's own functions use.
+    fn is_host_only(&self) -> bool {
+        self.driver == "host" || self.file.starts_with("host/")
+    }
+
     /// Its C++ types, such as `Sigmoid<half, half>`.
     pub fn instances(&self) -> Vec<String> {
         self.types

@@ -17,7 +17,7 @@ pub struct Symbol {
 impl Origin {
     /// Where the tensors are whose kind does not say.
     pub fn side(self) -> Side {
-        if self == Self::Host { Side::Host } else { Side::Device }
+        if self.is_host() { Side::Host } else { Side::Device }
     }
 }
 
@@ -26,7 +26,7 @@ pub fn symbols(declaration: &Declaration, family: &Family) -> Vec<Symbol> {
     let pattern = format!("{}{}", family.prefix, declaration.signature.name);
     let count = if pattern.contains('{') { declaration.types.len() } else { 1 };
     let mut symbols = Vec::new();
-    for &(t, u) in &declaration.types[..count] {
+    for &(t, u) in declaration.types.iter().filter(|(t, _)| Some(*t) != family.except).take(count) {
         let mut add = |pattern: &str, is_bindings_name| {
             let name = spell(pattern, t, u);
             symbols.push(Symbol { name, t, u, origin: family.origin, is_bindings_name });
@@ -95,7 +95,7 @@ impl Symbol {
 
     fn real(&self, element: Element) -> &'static str {
         match self.element_type(element) {
-            Type { name: "Half", .. } if self.origin == Origin::Host => "THHalf",
+            Type { name: "Half", .. } if self.origin.is_host() => "THHalf",
             other => other.rust,
         }
     }
@@ -103,7 +103,7 @@ impl Symbol {
     fn sum_type(&self) -> &'static str {
         match self.t.name {
             "Double" => "f64",
-            "Float" if self.is_bindings_name => "f64",
+            "Float" if self.is_bindings_name || self.origin.is_host() => "f64",
             "Float" | "Half" => "f32",
             _ => "i64",
         }

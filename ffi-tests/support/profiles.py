@@ -26,7 +26,7 @@ class Prototype:
 
     @property
     def takes_state(self) -> bool:
-        return self.types[:1] == ("THCState*",)
+        return self.types[:1] in (("THCState*",), ("THNNState*",))
 
     @property
     def parameters(self) -> dict[str, str]:

@@ -14,5 +14,7 @@
 #include "THStorageCopy.h"
 #include "THTensor.h"
 #include "THTensorCopy.h"
+#include "THTensorLapack.h"
+#include "THTensorMath.h"
 
 #endif

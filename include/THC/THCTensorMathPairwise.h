@@ -45,15 +45,6 @@ void THCudaHalfTensor_sub_scaled(THCState *state, THCudaHalfTensor *r, THCudaHal
 void THCudaTensor_sub_scaled(THCState *state, THCudaTensor *r, THCudaTensor *x, float v, float alpha);
 void THCudaFloatTensor_sub_scaled(THCState *state, THCudaTensor *r, THCudaTensor *x, float v, float alpha);
 void THCudaDoubleTensor_sub_scaled(THCState *state, THCudaDoubleTensor *r, THCudaDoubleTensor *x, double v, double alpha);
-void THCudaByteTensor_div(THCState *state, THCudaByteTensor *r, THCudaByteTensor *x, uint8_t v);
-void THCudaCharTensor_div(THCState *state, THCudaCharTensor *r, THCudaCharTensor *x, int8_t v);
-void THCudaShortTensor_div(THCState *state, THCudaShortTensor *r, THCudaShortTensor *x, int16_t v);
-void THCudaIntTensor_div(THCState *state, THCudaIntTensor *r, THCudaIntTensor *x, int32_t v);
-void THCudaLongTensor_div(THCState *state, THCudaLongTensor *r, THCudaLongTensor *x, int64_t v);
-void THCudaHalfTensor_div(THCState *state, THCudaHalfTensor *r, THCudaHalfTensor *x, half v);
-void THCudaTensor_div(THCState *state, THCudaTensor *r, THCudaTensor *x, float v);
-void THCudaFloatTensor_div(THCState *state, THCudaTensor *r, THCudaTensor *x, float v);
-void THCudaDoubleTensor_div(THCState *state, THCudaDoubleTensor *r, THCudaDoubleTensor *x, double v);
 void THCudaByteTensor_mul(THCState *state, THCudaByteTensor *r, THCudaByteTensor *x, uint8_t v);
 void THCudaCharTensor_mul(THCState *state, THCudaCharTensor *r, THCudaCharTensor *x, int8_t v);
 void THCudaShortTensor_mul(THCState *state, THCudaShortTensor *r, THCudaShortTensor *x, int16_t v);
@@ -90,15 +81,6 @@ void THCudaHalfTensor_lshift(THCState *state, THCudaHalfTensor *r, THCudaHalfTen
 void THCudaTensor_lshift(THCState *state, THCudaTensor *r, THCudaTensor *x, float v);
 void THCudaFloatTensor_lshift(THCState *state, THCudaTensor *r, THCudaTensor *x, float v);
 void THCudaDoubleTensor_lshift(THCState *state, THCudaDoubleTensor *r, THCudaDoubleTensor *x, double v);
-void THCudaByteTensor_rshift(THCState *state, THCudaByteTensor *r, THCudaByteTensor *x, uint8_t v);
-void THCudaCharTensor_rshift(THCState *state, THCudaCharTensor *r, THCudaCharTensor *x, int8_t v);
-void THCudaShortTensor_rshift(THCState *state, THCudaShortTensor *r, THCudaShortTensor *x, int16_t v);
-void THCudaIntTensor_rshift(THCState *state, THCudaIntTensor *r, THCudaIntTensor *x, int32_t v);
-void THCudaLongTensor_rshift(THCState *state, THCudaLongTensor *r, THCudaLongTensor *x, int64_t v);
-void THCudaHalfTensor_rshift(THCState *state, THCudaHalfTensor *r, THCudaHalfTensor *x, half v);
-void THCudaTensor_rshift(THCState *state, THCudaTensor *r, THCudaTensor *x, float v);
-void THCudaFloatTensor_rshift(THCState *state, THCudaTensor *r, THCudaTensor *x, float v);
-void THCudaDoubleTensor_rshift(THCState *state, THCudaDoubleTensor *r, THCudaDoubleTensor *x, double v);
 void THCudaByteTensor_bitand(THCState *state, THCudaByteTensor *r, THCudaByteTensor *x, uint8_t v);
 void THCudaCharTensor_bitand(THCState *state, THCudaCharTensor *r, THCudaCharTensor *x, int8_t v);
 void THCudaShortTensor_bitand(THCState *state, THCudaShortTensor *r, THCudaShortTensor *x, int16_t v);
@@ -135,6 +117,24 @@ int32_t THCudaHalfTensor_equal(THCState *state, THCudaHalfTensor *a, THCudaHalfT
 int32_t THCudaTensor_equal(THCState *state, THCudaTensor *a, THCudaTensor *b);
 int32_t THCudaFloatTensor_equal(THCState *state, THCudaTensor *a, THCudaTensor *b);
 int32_t THCudaDoubleTensor_equal(THCState *state, THCudaDoubleTensor *a, THCudaDoubleTensor *b);
+void THCudaByteTensor_div(THCState *state, THCudaByteTensor *r, THCudaByteTensor *x, uint8_t v);
+void THCudaCharTensor_div(THCState *state, THCudaCharTensor *r, THCudaCharTensor *x, int8_t v);
+void THCudaShortTensor_div(THCState *state, THCudaShortTensor *r, THCudaShortTensor *x, int16_t v);
+void THCudaIntTensor_div(THCState *state, THCudaIntTensor *r, THCudaIntTensor *x, int32_t v);
+void THCudaLongTensor_div(THCState *state, THCudaLongTensor *r, THCudaLongTensor *x, int64_t v);
+void THCudaHalfTensor_div(THCState *state, THCudaHalfTensor *r, THCudaHalfTensor *x, half v);
+void THCudaTensor_div(THCState *state, THCudaTensor *r, THCudaTensor *x, float v);
+void THCudaFloatTensor_div(THCState *state, THCudaTensor *r, THCudaTensor *x, float v);
+void THCudaDoubleTensor_div(THCState *state, THCudaDoubleTensor *r, THCudaDoubleTensor *x, double v);
+void THCudaByteTensor_rshift(THCState *state, THCudaByteTensor *r, THCudaByteTensor *x, uint8_t v);
+void THCudaCharTensor_rshift(THCState *state, THCudaCharTensor *r, THCudaCharTensor *x, int8_t v);
+void THCudaShortTensor_rshift(THCState *state, THCudaShortTensor *r, THCudaShortTensor *x, int16_t v);
+void THCudaIntTensor_rshift(THCState *state, THCudaIntTensor *r, THCudaIntTensor *x, int32_t v);
+void THCudaLongTensor_rshift(THCState *state, THCudaLongTensor *r, THCudaLongTensor *x, int64_t v);
+void THCudaHalfTensor_rshift(THCState *state, THCudaHalfTensor *r, THCudaHalfTensor *x, half v);
+void THCudaTensor_rshift(THCState *state, THCudaTensor *r, THCudaTensor *x, float v);
+void THCudaFloatTensor_rshift(THCState *state, THCudaTensor *r, THCudaTensor *x, float v);
+void THCudaDoubleTensor_rshift(THCState *state, THCudaDoubleTensor *r, THCudaDoubleTensor *x, double v);
 #ifdef __cplusplus
 }  // extern "C"
 #endif  // __cplusplus

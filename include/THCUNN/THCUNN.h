@@ -25,10 +25,6 @@ void THNN_CudaHalfSquare_updateGradInput(THCState *state, THCudaHalfTensor *inpu
 void THNN_CudaSquare_updateGradInput(THCState *state, THCudaTensor *input, THCudaTensor *gradOutput, THCudaTensor *gradInput);
 void THNN_CudaFloatSquare_updateGradInput(THCState *state, THCudaTensor *input, THCudaTensor *gradOutput, THCudaTensor *gradInput);
 void THNN_CudaDoubleSquare_updateGradInput(THCState *state, THCudaDoubleTensor *input, THCudaDoubleTensor *gradOutput, THCudaDoubleTensor *gradInput);
-void THNN_CudaHalfSqrt_updateOutput(THCState *state, THCudaHalfTensor *input, THCudaHalfTensor *output, float eps);
-void THNN_CudaSqrt_updateOutput(THCState *state, THCudaTensor *input, THCudaTensor *output, float eps);
-void THNN_CudaFloatSqrt_updateOutput(THCState *state, THCudaTensor *input, THCudaTensor *output, double eps);
-void THNN_CudaDoubleSqrt_updateOutput(THCState *state, THCudaDoubleTensor *input, THCudaDoubleTensor *output, double eps);
 void THNN_CudaHalfSqrt_updateGradInput(THCState *state, THCudaHalfTensor *input, THCudaHalfTensor *gradOutput, THCudaHalfTensor *gradInput, THCudaHalfTensor *output);
 void THNN_CudaSqrt_updateGradInput(THCState *state, THCudaTensor *input, THCudaTensor *gradOutput, THCudaTensor *gradInput, THCudaTensor *output);
 void THNN_CudaFloatSqrt_updateGradInput(THCState *state, THCudaTensor *input, THCudaTensor *gradOutput, THCudaTensor *gradInput, THCudaTensor *output);
@@ -49,14 +45,6 @@ void THNN_CudaHalfTanh_updateGradInput(THCState *state, THCudaHalfTensor *gradOu
 void THNN_CudaTanh_updateGradInput(THCState *state, THCudaTensor *gradOutput, THCudaTensor *gradInput, THCudaTensor *output);
 void THNN_CudaFloatTanh_updateGradInput(THCState *state, THCudaTensor *gradOutput, THCudaTensor *gradInput, THCudaTensor *output);
 void THNN_CudaDoubleTanh_updateGradInput(THCState *state, THCudaDoubleTensor *gradOutput, THCudaDoubleTensor *gradInput, THCudaDoubleTensor *output);
-void THNN_CudaHalfLogSigmoid_updateOutput(THCState *state, THCudaHalfTensor *input, THCudaHalfTensor *output, THCudaHalfTensor *buffer);
-void THNN_CudaLogSigmoid_updateOutput(THCState *state, THCudaTensor *input, THCudaTensor *output, THCudaTensor *buffer);
-void THNN_CudaFloatLogSigmoid_updateOutput(THCState *state, THCudaTensor *input, THCudaTensor *output, THCudaTensor *buffer);
-void THNN_CudaDoubleLogSigmoid_updateOutput(THCState *state, THCudaDoubleTensor *input, THCudaDoubleTensor *output, THCudaDoubleTensor *buffer);
-void THNN_CudaHalfLogSigmoid_updateGradInput(THCState *state, THCudaHalfTensor *input, THCudaHalfTensor *gradOutput, THCudaHalfTensor *gradInput, THCudaHalfTensor *buffer);
-void THNN_CudaLogSigmoid_updateGradInput(THCState *state, THCudaTensor *input, THCudaTensor *gradOutput, THCudaTensor *gradInput, THCudaTensor *buffer);
-void THNN_CudaFloatLogSigmoid_updateGradInput(THCState *state, THCudaTensor *input, THCudaTensor *gradOutput, THCudaTensor *gradInput, THCudaTensor *buffer);
-void THNN_CudaDoubleLogSigmoid_updateGradInput(THCState *state, THCudaDoubleTensor *input, THCudaDoubleTensor *gradOutput, THCudaDoubleTensor *gradInput, THCudaDoubleTensor *buffer);
 void THNN_CudaHalfELU_updateOutput(THCState *state, THCudaHalfTensor *input, THCudaHalfTensor *output, float alpha, float scale, bool inplace);
 void THNN_CudaELU_updateOutput(THCState *state, THCudaTensor *input, THCudaTensor *output, float alpha, float scale, bool inplace);
 void THNN_CudaFloatELU_updateOutput(THCState *state, THCudaTensor *input, THCudaTensor *output, double alpha, double scale, bool inplace);
@@ -89,26 +77,6 @@ void THNN_CudaHalfLeakyReLU_updateGradInput(THCState *state, THCudaHalfTensor *i
 void THNN_CudaLeakyReLU_updateGradInput(THCState *state, THCudaTensor *input, THCudaTensor *gradOutput, THCudaTensor *gradInput, float slope, bool inplace);
 void THNN_CudaFloatLeakyReLU_updateGradInput(THCState *state, THCudaTensor *input, THCudaTensor *gradOutput, THCudaTensor *gradInput, double slope, bool inplace);
 void THNN_CudaDoubleLeakyReLU_updateGradInput(THCState *state, THCudaDoubleTensor *input, THCudaDoubleTensor *gradOutput, THCudaDoubleTensor *gradInput, double slope, bool inplace);
-/**
- * Draws come from the state's generator, whatever `generator` is.
- */
-void THNN_CudaHalfRReLU_updateOutput(THCState *state, THCudaHalfTensor *input, THCudaHalfTensor *output, THCudaHalfTensor *noise, double lower, double upper, bool train, bool inplace, void *generator);
-/**
- * Draws come from the state's generator, whatever `generator` is.
- */
-void THNN_CudaRReLU_updateOutput(THCState *state, THCudaTensor *input, THCudaTensor *output, THCudaTensor *noise, double lower, double upper, bool train, bool inplace, void *generator);
-/**
- * Draws come from the state's generator, whatever `generator` is.
- */
-void THNN_CudaFloatRReLU_updateOutput(THCState *state, THCudaTensor *input, THCudaTensor *output, THCudaTensor *noise, double lower, double upper, bool train, bool inplace, void *generator);
-/**
- * Draws come from the state's generator, whatever `generator` is.
- */
-void THNN_CudaDoubleRReLU_updateOutput(THCState *state, THCudaDoubleTensor *input, THCudaDoubleTensor *output, THCudaDoubleTensor *noise, double lower, double upper, bool train, bool inplace, void *generator);
-void THNN_CudaHalfRReLU_updateGradInput(THCState *state, THCudaHalfTensor *input, THCudaHalfTensor *gradOutput, THCudaHalfTensor *gradInput, THCudaHalfTensor *noise, double lower, double upper, bool train, bool inplace);
-void THNN_CudaRReLU_updateGradInput(THCState *state, THCudaTensor *input, THCudaTensor *gradOutput, THCudaTensor *gradInput, THCudaTensor *noise, double lower, double upper, bool train, bool inplace);
-void THNN_CudaFloatRReLU_updateGradInput(THCState *state, THCudaTensor *input, THCudaTensor *gradOutput, THCudaTensor *gradInput, THCudaTensor *noise, double lower, double upper, bool train, bool inplace);
-void THNN_CudaDoubleRReLU_updateGradInput(THCState *state, THCudaDoubleTensor *input, THCudaDoubleTensor *gradOutput, THCudaDoubleTensor *gradInput, THCudaDoubleTensor *noise, double lower, double upper, bool train, bool inplace);
 void THNN_CudaHalfSoftShrink_updateOutput(THCState *state, THCudaHalfTensor *input, THCudaHalfTensor *output, float lambda);
 void THNN_CudaSoftShrink_updateOutput(THCState *state, THCudaTensor *input, THCudaTensor *output, float lambda);
 void THNN_CudaFloatSoftShrink_updateOutput(THCState *state, THCudaTensor *input, THCudaTensor *output, double lambda);
@@ -145,6 +113,38 @@ void THNN_CudaHalfGatedLinear_updateGradInput(THCState *state, THCudaHalfTensor 
 void THNN_CudaGatedLinear_updateGradInput(THCState *state, THCudaTensor *input, THCudaTensor *gradOutput, THCudaTensor *gradInput, int32_t dim);
 void THNN_CudaFloatGatedLinear_updateGradInput(THCState *state, THCudaTensor *input, THCudaTensor *gradOutput, THCudaTensor *gradInput, int32_t dim);
 void THNN_CudaDoubleGatedLinear_updateGradInput(THCState *state, THCudaDoubleTensor *input, THCudaDoubleTensor *gradOutput, THCudaDoubleTensor *gradInput, int32_t dim);
+void THNN_CudaHalfSqrt_updateOutput(THCState *state, THCudaHalfTensor *input, THCudaHalfTensor *output, float eps);
+void THNN_CudaSqrt_updateOutput(THCState *state, THCudaTensor *input, THCudaTensor *output, float eps);
+void THNN_CudaFloatSqrt_updateOutput(THCState *state, THCudaTensor *input, THCudaTensor *output, double eps);
+void THNN_CudaDoubleSqrt_updateOutput(THCState *state, THCudaDoubleTensor *input, THCudaDoubleTensor *output, double eps);
+void THNN_CudaHalfLogSigmoid_updateOutput(THCState *state, THCudaHalfTensor *input, THCudaHalfTensor *output, THCudaHalfTensor *buffer);
+void THNN_CudaLogSigmoid_updateOutput(THCState *state, THCudaTensor *input, THCudaTensor *output, THCudaTensor *buffer);
+void THNN_CudaFloatLogSigmoid_updateOutput(THCState *state, THCudaTensor *input, THCudaTensor *output, THCudaTensor *buffer);
+void THNN_CudaDoubleLogSigmoid_updateOutput(THCState *state, THCudaDoubleTensor *input, THCudaDoubleTensor *output, THCudaDoubleTensor *buffer);
+void THNN_CudaHalfLogSigmoid_updateGradInput(THCState *state, THCudaHalfTensor *input, THCudaHalfTensor *gradOutput, THCudaHalfTensor *gradInput, THCudaHalfTensor *buffer);
+void THNN_CudaLogSigmoid_updateGradInput(THCState *state, THCudaTensor *input, THCudaTensor *gradOutput, THCudaTensor *gradInput, THCudaTensor *buffer);
+void THNN_CudaFloatLogSigmoid_updateGradInput(THCState *state, THCudaTensor *input, THCudaTensor *gradOutput, THCudaTensor *gradInput, THCudaTensor *buffer);
+void THNN_CudaDoubleLogSigmoid_updateGradInput(THCState *state, THCudaDoubleTensor *input, THCudaDoubleTensor *gradOutput, THCudaDoubleTensor *gradInput, THCudaDoubleTensor *buffer);
+/**
+ * Draws come from the state's generator, whatever `generator` is.
+ */
+void THNN_CudaHalfRReLU_updateOutput(THCState *state, THCudaHalfTensor *input, THCudaHalfTensor *output, THCudaHalfTensor *noise, double lower, double upper, bool train, bool inplace, void *generator);
+/**
+ * Draws come from the state's generator, whatever `generator` is.
+ */
+void THNN_CudaRReLU_updateOutput(THCState *state, THCudaTensor *input, THCudaTensor *output, THCudaTensor *noise, double lower, double upper, bool train, bool inplace, void *generator);
+/**
+ * Draws come from the state's generator, whatever `generator` is.
+ */
+void THNN_CudaFloatRReLU_updateOutput(THCState *state, THCudaTensor *input, THCudaTensor *output, THCudaTensor *noise, double lower, double upper, bool train, bool inplace, void *generator);
+/**
+ * Draws come from the state's generator, whatever `generator` is.
+ */
+void THNN_CudaDoubleRReLU_updateOutput(THCState *state, THCudaDoubleTensor *input, THCudaDoubleTensor *output, THCudaDoubleTensor *noise, double lower, double upper, bool train, bool inplace, void *generator);
+void THNN_CudaHalfRReLU_updateGradInput(THCState *state, THCudaHalfTensor *input, THCudaHalfTensor *gradOutput, THCudaHalfTensor *gradInput, THCudaHalfTensor *noise, double lower, double upper, bool train, bool inplace);
+void THNN_CudaRReLU_updateGradInput(THCState *state, THCudaTensor *input, THCudaTensor *gradOutput, THCudaTensor *gradInput, THCudaTensor *noise, double lower, double upper, bool train, bool inplace);
+void THNN_CudaFloatRReLU_updateGradInput(THCState *state, THCudaTensor *input, THCudaTensor *gradOutput, THCudaTensor *gradInput, THCudaTensor *noise, double lower, double upper, bool train, bool inplace);
+void THNN_CudaDoubleRReLU_updateGradInput(THCState *state, THCudaDoubleTensor *input, THCudaDoubleTensor *gradOutput, THCudaDoubleTensor *gradInput, THCudaDoubleTensor *noise, double lower, double upper, bool train, bool inplace);
 void THNN_CudaHalfSoftMax_updateOutput(THCState *state, THCudaHalfTensor *input, THCudaHalfTensor *output, int32_t dim);
 void THNN_CudaSoftMax_updateOutput(THCState *state, THCudaTensor *input, THCudaTensor *output, int32_t dim);
 void THNN_CudaFloatSoftMax_updateOutput(THCState *state, THCudaTensor *input, THCudaTensor *output, int32_t dim);
@@ -233,18 +233,6 @@ void THNN_CudaHalfSpatialFullDilatedConvolution_accGradParameters(THCState *stat
 void THNN_CudaSpatialFullDilatedConvolution_accGradParameters(THCState *state, THCudaTensor *input, THCudaTensor *gradOutput, THCudaTensor *gradWeight, THCudaTensor *gradBias, THCudaTensor *columns, THCudaTensor *ones, int32_t kW, int32_t kH, int32_t dW, int32_t dH, int32_t padW, int32_t padH, int32_t dilationW, int32_t dilationH, int32_t adjW, int32_t adjH, float scale);
 void THNN_CudaFloatSpatialFullDilatedConvolution_accGradParameters(THCState *state, THCudaTensor *input, THCudaTensor *gradOutput, THCudaTensor *gradWeight, THCudaTensor *gradBias, THCudaTensor *columns, THCudaTensor *ones, int32_t kW, int32_t kH, int32_t dW, int32_t dH, int32_t padW, int32_t padH, int32_t dilationW, int32_t dilationH, int32_t adjW, int32_t adjH, double scale);
 void THNN_CudaDoubleSpatialFullDilatedConvolution_accGradParameters(THCState *state, THCudaDoubleTensor *input, THCudaDoubleTensor *gradOutput, THCudaDoubleTensor *gradWeight, THCudaDoubleTensor *gradBias, THCudaDoubleTensor *columns, THCudaDoubleTensor *ones, int32_t kW, int32_t kH, int32_t dW, int32_t dH, int32_t padW, int32_t padH, int32_t dilationW, int32_t dilationH, int32_t adjW, int32_t adjH, double scale);
-void THNN_CudaHalfSpatialDepthwiseConvolution_updateOutput(THCState *state, THCudaHalfTensor *input, THCudaHalfTensor *output, THCudaHalfTensor *weight, THCudaHalfTensor *bias, int32_t kW, int32_t kH, int32_t dW, int32_t dH, int32_t padW, int32_t padH, int32_t dilationW, int32_t dilationH);
-void THNN_CudaSpatialDepthwiseConvolution_updateOutput(THCState *state, THCudaTensor *input, THCudaTensor *output, THCudaTensor *weight, THCudaTensor *bias, int32_t kW, int32_t kH, int32_t dW, int32_t dH, int32_t padW, int32_t padH, int32_t dilationW, int32_t dilationH);
-void THNN_CudaFloatSpatialDepthwiseConvolution_updateOutput(THCState *state, THCudaTensor *input, THCudaTensor *output, THCudaTensor *weight, THCudaTensor *bias, int32_t kW, int32_t kH, int32_t dW, int32_t dH, int32_t padW, int32_t padH, int32_t dilationW, int32_t dilationH);
-void THNN_CudaDoubleSpatialDepthwiseConvolution_updateOutput(THCState *state, THCudaDoubleTensor *input, THCudaDoubleTensor *output, THCudaDoubleTensor *weight, THCudaDoubleTensor *bias, int32_t kW, int32_t kH, int32_t dW, int32_t dH, int32_t padW, int32_t padH, int32_t dilationW, int32_t dilationH);
-void THNN_CudaHalfSpatialDepthwiseConvolution_updateGradInput(THCState *state, THCudaHalfTensor *input, THCudaHalfTensor *gradOutput, THCudaHalfTensor *gradInput, THCudaHalfTensor *weight, int32_t kW, int32_t kH, int32_t dW, int32_t dH, int32_t padW, int32_t padH, int32_t dilationW, int32_t dilationH);
-void THNN_CudaSpatialDepthwiseConvolution_updateGradInput(THCState *state, THCudaTensor *input, THCudaTensor *gradOutput, THCudaTensor *gradInput, THCudaTensor *weight, int32_t kW, int32_t kH, int32_t dW, int32_t dH, int32_t padW, int32_t padH, int32_t dilationW, int32_t dilationH);
-void THNN_CudaFloatSpatialDepthwiseConvolution_updateGradInput(THCState *state, THCudaTensor *input, THCudaTensor *gradOutput, THCudaTensor *gradInput, THCudaTensor *weight, int32_t kW, int32_t kH, int32_t dW, int32_t dH, int32_t padW, int32_t padH, int32_t dilationW, int32_t dilationH);
-void THNN_CudaDoubleSpatialDepthwiseConvolution_updateGradInput(THCState *state, THCudaDoubleTensor *input, THCudaDoubleTensor *gradOutput, THCudaDoubleTensor *gradInput, THCudaDoubleTensor *weight, int32_t kW, int32_t kH, int32_t dW, int32_t dH, int32_t padW, int32_t padH, int32_t dilationW, int32_t dilationH);
-void THNN_CudaHalfSpatialDepthwiseConvolution_accGradParameters(THCState *state, THCudaHalfTensor *input, THCudaHalfTensor *gradOutput, THCudaHalfTensor *gradWeight, int32_t kW, int32_t kH, int32_t dW, int32_t dH, int32_t padW, int32_t padH, int32_t dilationW, int32_t dilationH);
-void THNN_CudaSpatialDepthwiseConvolution_accGradParameters(THCState *state, THCudaTensor *input, THCudaTensor *gradOutput, THCudaTensor *gradWeight, int32_t kW, int32_t kH, int32_t dW, int32_t dH, int32_t padW, int32_t padH, int32_t dilationW, int32_t dilationH);
-void THNN_CudaFloatSpatialDepthwiseConvolution_accGradParameters(THCState *state, THCudaTensor *input, THCudaTensor *gradOutput, THCudaTensor *gradWeight, int32_t kW, int32_t kH, int32_t dW, int32_t dH, int32_t padW, int32_t padH, int32_t dilationW, int32_t dilationH);
-void THNN_CudaDoubleSpatialDepthwiseConvolution_accGradParameters(THCState *state, THCudaDoubleTensor *input, THCudaDoubleTensor *gradOutput, THCudaDoubleTensor *gradWeight, int32_t kW, int32_t kH, int32_t dW, int32_t dH, int32_t padW, int32_t padH, int32_t dilationW, int32_t dilationH);
 void THNN_CudaHalfSpatialConvolutionLocal_updateOutput(THCState *state, THCudaHalfTensor *input, THCudaHalfTensor *output, THCudaHalfTensor *weight, THCudaHalfTensor *bias, THCudaHalfTensor *finput, THCudaHalfTensor *fgradInput, int32_t kW, int32_t kH, int32_t dW, int32_t dH, int32_t padW, int32_t padH, int64_t inputWidth, int64_t inputHeight, int64_t outputWidth, int64_t outputHeight);
 void THNN_CudaSpatialConvolutionLocal_updateOutput(THCState *state, THCudaTensor *input, THCudaTensor *output, THCudaTensor *weight, THCudaTensor *bias, THCudaTensor *finput, THCudaTensor *fgradInput, int32_t kW, int32_t kH, int32_t dW, int32_t dH, int32_t padW, int32_t padH, int64_t inputWidth, int64_t inputHeight, int64_t outputWidth, int64_t outputHeight);
 void THNN_CudaFloatSpatialConvolutionLocal_updateOutput(THCState *state, THCudaTensor *input, THCudaTensor *output, THCudaTensor *weight, THCudaTensor *bias, THCudaTensor *finput, THCudaTensor *fgradInput, int32_t kW, int32_t kH, int32_t dW, int32_t dH, int32_t padW, int32_t padH, int64_t inputWidth, int64_t inputHeight, int64_t outputWidth, int64_t outputHeight);
@@ -321,34 +309,22 @@ void THNN_CudaHalfCol2Im_updateGradInput(THCState *state, THCudaHalfTensor *grad
 void THNN_CudaCol2Im_updateGradInput(THCState *state, THCudaTensor *gradOutput, THCudaTensor *gradInput, int32_t kH, int32_t kW, int32_t dH, int32_t dW, int32_t padH, int32_t padW, int32_t sH, int32_t sW);
 void THNN_CudaFloatCol2Im_updateGradInput(THCState *state, THCudaTensor *gradOutput, THCudaTensor *gradInput, int32_t kH, int32_t kW, int32_t dH, int32_t dW, int32_t padH, int32_t padW, int32_t sH, int32_t sW);
 void THNN_CudaDoubleCol2Im_updateGradInput(THCState *state, THCudaDoubleTensor *gradOutput, THCudaDoubleTensor *gradInput, int32_t kH, int32_t kW, int32_t dH, int32_t dW, int32_t padH, int32_t padW, int32_t sH, int32_t sW);
-void THNN_CudaHalfLookupTable_accGradParameters(THCState *state, THCudaLongTensor *input, THCudaHalfTensor *gradOutput, THCudaHalfTensor *gradWeight, THCudaLongTensor *count, THCudaLongTensor *sorted, THCudaLongTensor *indices, bool scaleGradByFreq, int32_t paddingValue, float scale);
-void THNN_CudaLookupTable_accGradParameters(THCState *state, THCudaLongTensor *input, THCudaTensor *gradOutput, THCudaTensor *gradWeight, THCudaLongTensor *count, THCudaLongTensor *sorted, THCudaLongTensor *indices, bool scaleGradByFreq, int32_t paddingValue, float scale);
-void THNN_CudaFloatLookupTable_accGradParameters(THCState *state, THCudaLongTensor *input, THCudaTensor *gradOutput, THCudaTensor *gradWeight, THCudaLongTensor *count, THCudaLongTensor *sorted, THCudaLongTensor *indices, bool scaleGradByFreq, int32_t paddingValue, double scale);
-void THNN_CudaDoubleLookupTable_accGradParameters(THCState *state, THCudaLongTensor *input, THCudaDoubleTensor *gradOutput, THCudaDoubleTensor *gradWeight, THCudaLongTensor *count, THCudaLongTensor *sorted, THCudaLongTensor *indices, bool scaleGradByFreq, int32_t paddingValue, double scale);
+void THNN_CudaHalfSpatialDepthwiseConvolution_updateOutput(THCState *state, THCudaHalfTensor *input, THCudaHalfTensor *output, THCudaHalfTensor *weight, THCudaHalfTensor *bias, int32_t kW, int32_t kH, int32_t dW, int32_t dH, int32_t padW, int32_t padH, int32_t dilationW, int32_t dilationH);
+void THNN_CudaSpatialDepthwiseConvolution_updateOutput(THCState *state, THCudaTensor *input, THCudaTensor *output, THCudaTensor *weight, THCudaTensor *bias, int32_t kW, int32_t kH, int32_t dW, int32_t dH, int32_t padW, int32_t padH, int32_t dilationW, int32_t dilationH);
+void THNN_CudaFloatSpatialDepthwiseConvolution_updateOutput(THCState *state, THCudaTensor *input, THCudaTensor *output, THCudaTensor *weight, THCudaTensor *bias, int32_t kW, int32_t kH, int32_t dW, int32_t dH, int32_t padW, int32_t padH, int32_t dilationW, int32_t dilationH);
+void THNN_CudaDoubleSpatialDepthwiseConvolution_updateOutput(THCState *state, THCudaDoubleTensor *input, THCudaDoubleTensor *output, THCudaDoubleTensor *weight, THCudaDoubleTensor *bias, int32_t kW, int32_t kH, int32_t dW, int32_t dH, int32_t padW, int32_t padH, int32_t dilationW, int32_t dilationH);
+void THNN_CudaHalfSpatialDepthwiseConvolution_updateGradInput(THCState *state, THCudaHalfTensor *input, THCudaHalfTensor *gradOutput, THCudaHalfTensor *gradInput, THCudaHalfTensor *weight, int32_t kW, int32_t kH, int32_t dW, int32_t dH, int32_t padW, int32_t padH, int32_t dilationW, int32_t dilationH);
+void THNN_CudaSpatialDepthwiseConvolution_updateGradInput(THCState *state, THCudaTensor *input, THCudaTensor *gradOutput, THCudaTensor *gradInput, THCudaTensor *weight, int32_t kW, int32_t kH, int32_t dW, int32_t dH, int32_t padW, int32_t padH, int32_t dilationW, int32_t dilationH);
+void THNN_CudaFloatSpatialDepthwiseConvolution_updateGradInput(THCState *state, THCudaTensor *input, THCudaTensor *gradOutput, THCudaTensor *gradInput, THCudaTensor *weight, int32_t kW, int32_t kH, int32_t dW, int32_t dH, int32_t padW, int32_t padH, int32_t dilationW, int32_t dilationH);
+void THNN_CudaDoubleSpatialDepthwiseConvolution_updateGradInput(THCState *state, THCudaDoubleTensor *input, THCudaDoubleTensor *gradOutput, THCudaDoubleTensor *gradInput, THCudaDoubleTensor *weight, int32_t kW, int32_t kH, int32_t dW, int32_t dH, int32_t padW, int32_t padH, int32_t dilationW, int32_t dilationH);
+void THNN_CudaHalfSpatialDepthwiseConvolution_accGradParameters(THCState *state, THCudaHalfTensor *input, THCudaHalfTensor *gradOutput, THCudaHalfTensor *gradWeight, int32_t kW, int32_t kH, int32_t dW, int32_t dH, int32_t padW, int32_t padH, int32_t dilationW, int32_t dilationH);
+void THNN_CudaSpatialDepthwiseConvolution_accGradParameters(THCState *state, THCudaTensor *input, THCudaTensor *gradOutput, THCudaTensor *gradWeight, int32_t kW, int32_t kH, int32_t dW, int32_t dH, int32_t padW, int32_t padH, int32_t dilationW, int32_t dilationH);
+void THNN_CudaFloatSpatialDepthwiseConvolution_accGradParameters(THCState *state, THCudaTensor *input, THCudaTensor *gradOutput, THCudaTensor *gradWeight, int32_t kW, int32_t kH, int32_t dW, int32_t dH, int32_t padW, int32_t padH, int32_t dilationW, int32_t dilationH);
+void THNN_CudaDoubleSpatialDepthwiseConvolution_accGradParameters(THCState *state, THCudaDoubleTensor *input, THCudaDoubleTensor *gradOutput, THCudaDoubleTensor *gradWeight, int32_t kW, int32_t kH, int32_t dW, int32_t dH, int32_t padW, int32_t padH, int32_t dilationW, int32_t dilationH);
 void THNN_CudaHalfLookupTable_renorm(THCState *state, THCudaLongTensor *idx, THCudaHalfTensor *weight, float maxNorm, float normType);
 void THNN_CudaLookupTable_renorm(THCState *state, THCudaLongTensor *idx, THCudaTensor *weight, float maxNorm, float normType);
 void THNN_CudaFloatLookupTable_renorm(THCState *state, THCudaLongTensor *idx, THCudaTensor *weight, double maxNorm, double normType);
 void THNN_CudaDoubleLookupTable_renorm(THCState *state, THCudaLongTensor *idx, THCudaDoubleTensor *weight, double maxNorm, double normType);
-/**
- * Mode 0 sums each bag. Mode 1 averages it, and leaves its size in `seq_length`.
- */
-void THNN_CudaHalfLookupTableBag_updateOutput(THCState *state, THCudaLongTensor *input, THCudaLongTensor *offsets, THCudaHalfTensor *weight, THCudaHalfTensor *output, THCudaLongTensor *offset2bag, int32_t mode, THCudaLongTensor *seq_length);
-/**
- * Mode 0 sums each bag. Mode 1 averages it, and leaves its size in `seq_length`.
- */
-void THNN_CudaLookupTableBag_updateOutput(THCState *state, THCudaLongTensor *input, THCudaLongTensor *offsets, THCudaTensor *weight, THCudaTensor *output, THCudaLongTensor *offset2bag, int32_t mode, THCudaLongTensor *seq_length);
-/**
- * Mode 0 sums each bag. Mode 1 averages it, and leaves its size in `seq_length`.
- */
-void THNN_CudaFloatLookupTableBag_updateOutput(THCState *state, THCudaLongTensor *input, THCudaLongTensor *offsets, THCudaTensor *weight, THCudaTensor *output, THCudaLongTensor *offset2bag, int32_t mode, THCudaLongTensor *seq_length);
-/**
- * Mode 0 sums each bag. Mode 1 averages it, and leaves its size in `seq_length`.
- */
-void THNN_CudaDoubleLookupTableBag_updateOutput(THCState *state, THCudaLongTensor *input, THCudaLongTensor *offsets, THCudaDoubleTensor *weight, THCudaDoubleTensor *output, THCudaLongTensor *offset2bag, int32_t mode, THCudaLongTensor *seq_length);
-void THNN_CudaHalfLookupTableBag_accGradParameters(THCState *state, THCudaLongTensor *input, THCudaHalfTensor *gradOutput, THCudaHalfTensor *gradWeight, THCudaLongTensor *offset2bag, THCudaLongTensor *count, THCudaLongTensor *sortedIndices, THCudaLongTensor *origIndices, bool scaleGradByFreq, int32_t mode, THCudaLongTensor *seq_length, float scale);
-void THNN_CudaLookupTableBag_accGradParameters(THCState *state, THCudaLongTensor *input, THCudaTensor *gradOutput, THCudaTensor *gradWeight, THCudaLongTensor *offset2bag, THCudaLongTensor *count, THCudaLongTensor *sortedIndices, THCudaLongTensor *origIndices, bool scaleGradByFreq, int32_t mode, THCudaLongTensor *seq_length, float scale);
-void THNN_CudaFloatLookupTableBag_accGradParameters(THCState *state, THCudaLongTensor *input, THCudaTensor *gradOutput, THCudaTensor *gradWeight, THCudaLongTensor *offset2bag, THCudaLongTensor *count, THCudaLongTensor *sortedIndices, THCudaLongTensor *origIndices, bool scaleGradByFreq, int32_t mode, THCudaLongTensor *seq_length, double scale);
-void THNN_CudaDoubleLookupTableBag_accGradParameters(THCState *state, THCudaLongTensor *input, THCudaDoubleTensor *gradOutput, THCudaDoubleTensor *gradWeight, THCudaLongTensor *offset2bag, THCudaLongTensor *count, THCudaLongTensor *sortedIndices, THCudaLongTensor *origIndices, bool scaleGradByFreq, int32_t mode, THCudaLongTensor *seq_length, double scale);
 /**
  * Each row of `input` is (sample, feature, value), counting from 1. `output` must have its size
  * already.
@@ -393,14 +369,6 @@ void THNN_CudaHalfSparseLinear_legacyAccGradParameters(THCState *state, THCudaHa
 void THNN_CudaSparseLinear_legacyAccGradParameters(THCState *state, THCudaTensor *input, THCudaTensor *gradOutput, THCudaTensor *gradWeight, THCudaTensor *gradBias, THCudaTensor *weight, THCudaTensor *bias, float weightDecay, float scale);
 void THNN_CudaFloatSparseLinear_legacyAccGradParameters(THCState *state, THCudaTensor *input, THCudaTensor *gradOutput, THCudaTensor *gradWeight, THCudaTensor *gradBias, THCudaTensor *weight, THCudaTensor *bias, double weightDecay, double scale);
 void THNN_CudaDoubleSparseLinear_legacyAccGradParameters(THCState *state, THCudaDoubleTensor *input, THCudaDoubleTensor *gradOutput, THCudaDoubleTensor *gradWeight, THCudaDoubleTensor *gradBias, THCudaDoubleTensor *weight, THCudaDoubleTensor *bias, double weightDecay, double scale);
-void THNN_CudaHalfSparseLinear_zeroGradParameters(THCState *state, THCudaHalfTensor *gradWeight, THCudaHalfTensor *gradBias, THCudaHalfTensor *lastInput);
-void THNN_CudaSparseLinear_zeroGradParameters(THCState *state, THCudaTensor *gradWeight, THCudaTensor *gradBias, THCudaTensor *lastInput);
-void THNN_CudaFloatSparseLinear_zeroGradParameters(THCState *state, THCudaTensor *gradWeight, THCudaTensor *gradBias, THCudaTensor *lastInput);
-void THNN_CudaDoubleSparseLinear_zeroGradParameters(THCState *state, THCudaDoubleTensor *gradWeight, THCudaDoubleTensor *gradBias, THCudaDoubleTensor *lastInput);
-void THNN_CudaHalfSparseLinear_updateParameters(THCState *state, THCudaHalfTensor *weight, THCudaHalfTensor *bias, THCudaHalfTensor *gradWeight, THCudaHalfTensor *gradBias, THCudaHalfTensor *lastInput, float learningRate);
-void THNN_CudaSparseLinear_updateParameters(THCState *state, THCudaTensor *weight, THCudaTensor *bias, THCudaTensor *gradWeight, THCudaTensor *gradBias, THCudaTensor *lastInput, float learningRate);
-void THNN_CudaFloatSparseLinear_updateParameters(THCState *state, THCudaTensor *weight, THCudaTensor *bias, THCudaTensor *gradWeight, THCudaTensor *gradBias, THCudaTensor *lastInput, double learningRate);
-void THNN_CudaDoubleSparseLinear_updateParameters(THCState *state, THCudaDoubleTensor *weight, THCudaDoubleTensor *bias, THCudaDoubleTensor *gradWeight, THCudaDoubleTensor *gradBias, THCudaDoubleTensor *lastInput, double learningRate);
 void THNN_CudaHalfIndexLinear_updateOutput(THCState *state, THCudaLongTensor *keys, int64_t keysOffset, THCudaHalfTensor *values, THCudaLongTensor *sizes, THCudaLongTensor *cumSumSizes, THCudaHalfTensor *output, THCudaHalfTensor *weight, THCudaHalfTensor *bias, THCudaHalfTensor *normalizedValues, int32_t train);
 void THNN_CudaIndexLinear_updateOutput(THCState *state, THCudaLongTensor *keys, int64_t keysOffset, THCudaTensor *values, THCudaLongTensor *sizes, THCudaLongTensor *cumSumSizes, THCudaTensor *output, THCudaTensor *weight, THCudaTensor *bias, THCudaTensor *normalizedValues, int32_t train);
 void THNN_CudaFloatIndexLinear_updateOutput(THCState *state, THCudaLongTensor *keys, int64_t keysOffset, THCudaTensor *values, THCudaLongTensor *sizes, THCudaLongTensor *cumSumSizes, THCudaTensor *output, THCudaTensor *weight, THCudaTensor *bias, THCudaTensor *normalizedValues, int32_t train);
@@ -429,6 +397,38 @@ void THNN_CudaHalfIndexLinear_updateParameters(THCState *state, THCudaHalfTensor
 void THNN_CudaIndexLinear_updateParameters(THCState *state, THCudaTensor *gradWeight, THCudaTensor *gradBias, THCudaTensor *weight, THCudaTensor *bias, THCudaLongTensor *runningKeys, THCudaLongTensor *cumSumSizes, int64_t keysOffset, float weightDecay, float learningRate);
 void THNN_CudaFloatIndexLinear_updateParameters(THCState *state, THCudaTensor *gradWeight, THCudaTensor *gradBias, THCudaTensor *weight, THCudaTensor *bias, THCudaLongTensor *runningKeys, THCudaLongTensor *cumSumSizes, int64_t keysOffset, double weightDecay, double learningRate);
 void THNN_CudaDoubleIndexLinear_updateParameters(THCState *state, THCudaDoubleTensor *gradWeight, THCudaDoubleTensor *gradBias, THCudaDoubleTensor *weight, THCudaDoubleTensor *bias, THCudaLongTensor *runningKeys, THCudaLongTensor *cumSumSizes, int64_t keysOffset, double weightDecay, double learningRate);
+void THNN_CudaHalfLookupTable_accGradParameters(THCState *state, THCudaLongTensor *input, THCudaHalfTensor *gradOutput, THCudaHalfTensor *gradWeight, THCudaLongTensor *count, THCudaLongTensor *sorted, THCudaLongTensor *indices, bool scaleGradByFreq, int32_t paddingValue, float scale);
+void THNN_CudaLookupTable_accGradParameters(THCState *state, THCudaLongTensor *input, THCudaTensor *gradOutput, THCudaTensor *gradWeight, THCudaLongTensor *count, THCudaLongTensor *sorted, THCudaLongTensor *indices, bool scaleGradByFreq, int32_t paddingValue, float scale);
+void THNN_CudaFloatLookupTable_accGradParameters(THCState *state, THCudaLongTensor *input, THCudaTensor *gradOutput, THCudaTensor *gradWeight, THCudaLongTensor *count, THCudaLongTensor *sorted, THCudaLongTensor *indices, bool scaleGradByFreq, int32_t paddingValue, double scale);
+void THNN_CudaDoubleLookupTable_accGradParameters(THCState *state, THCudaLongTensor *input, THCudaDoubleTensor *gradOutput, THCudaDoubleTensor *gradWeight, THCudaLongTensor *count, THCudaLongTensor *sorted, THCudaLongTensor *indices, bool scaleGradByFreq, int32_t paddingValue, double scale);
+/**
+ * Mode 0 sums each bag. Mode 1 averages it, and leaves its size in `seq_length`.
+ */
+void THNN_CudaHalfLookupTableBag_updateOutput(THCState *state, THCudaLongTensor *input, THCudaLongTensor *offsets, THCudaHalfTensor *weight, THCudaHalfTensor *output, THCudaLongTensor *offset2bag, int32_t mode, THCudaLongTensor *seq_length);
+/**
+ * Mode 0 sums each bag. Mode 1 averages it, and leaves its size in `seq_length`.
+ */
+void THNN_CudaLookupTableBag_updateOutput(THCState *state, THCudaLongTensor *input, THCudaLongTensor *offsets, THCudaTensor *weight, THCudaTensor *output, THCudaLongTensor *offset2bag, int32_t mode, THCudaLongTensor *seq_length);
+/**
+ * Mode 0 sums each bag. Mode 1 averages it, and leaves its size in `seq_length`.
+ */
+void THNN_CudaFloatLookupTableBag_updateOutput(THCState *state, THCudaLongTensor *input, THCudaLongTensor *offsets, THCudaTensor *weight, THCudaTensor *output, THCudaLongTensor *offset2bag, int32_t mode, THCudaLongTensor *seq_length);
+/**
+ * Mode 0 sums each bag. Mode 1 averages it, and leaves its size in `seq_length`.
+ */
+void THNN_CudaDoubleLookupTableBag_updateOutput(THCState *state, THCudaLongTensor *input, THCudaLongTensor *offsets, THCudaDoubleTensor *weight, THCudaDoubleTensor *output, THCudaLongTensor *offset2bag, int32_t mode, THCudaLongTensor *seq_length);
+void THNN_CudaHalfLookupTableBag_accGradParameters(THCState *state, THCudaLongTensor *input, THCudaHalfTensor *gradOutput, THCudaHalfTensor *gradWeight, THCudaLongTensor *offset2bag, THCudaLongTensor *count, THCudaLongTensor *sortedIndices, THCudaLongTensor *origIndices, bool scaleGradByFreq, int32_t mode, THCudaLongTensor *seq_length, float scale);
+void THNN_CudaLookupTableBag_accGradParameters(THCState *state, THCudaLongTensor *input, THCudaTensor *gradOutput, THCudaTensor *gradWeight, THCudaLongTensor *offset2bag, THCudaLongTensor *count, THCudaLongTensor *sortedIndices, THCudaLongTensor *origIndices, bool scaleGradByFreq, int32_t mode, THCudaLongTensor *seq_length, float scale);
+void THNN_CudaFloatLookupTableBag_accGradParameters(THCState *state, THCudaLongTensor *input, THCudaTensor *gradOutput, THCudaTensor *gradWeight, THCudaLongTensor *offset2bag, THCudaLongTensor *count, THCudaLongTensor *sortedIndices, THCudaLongTensor *origIndices, bool scaleGradByFreq, int32_t mode, THCudaLongTensor *seq_length, double scale);
+void THNN_CudaDoubleLookupTableBag_accGradParameters(THCState *state, THCudaLongTensor *input, THCudaDoubleTensor *gradOutput, THCudaDoubleTensor *gradWeight, THCudaLongTensor *offset2bag, THCudaLongTensor *count, THCudaLongTensor *sortedIndices, THCudaLongTensor *origIndices, bool scaleGradByFreq, int32_t mode, THCudaLongTensor *seq_length, double scale);
+void THNN_CudaHalfSparseLinear_zeroGradParameters(THCState *state, THCudaHalfTensor *gradWeight, THCudaHalfTensor *gradBias, THCudaHalfTensor *lastInput);
+void THNN_CudaSparseLinear_zeroGradParameters(THCState *state, THCudaTensor *gradWeight, THCudaTensor *gradBias, THCudaTensor *lastInput);
+void THNN_CudaFloatSparseLinear_zeroGradParameters(THCState *state, THCudaTensor *gradWeight, THCudaTensor *gradBias, THCudaTensor *lastInput);
+void THNN_CudaDoubleSparseLinear_zeroGradParameters(THCState *state, THCudaDoubleTensor *gradWeight, THCudaDoubleTensor *gradBias, THCudaDoubleTensor *lastInput);
+void THNN_CudaHalfSparseLinear_updateParameters(THCState *state, THCudaHalfTensor *weight, THCudaHalfTensor *bias, THCudaHalfTensor *gradWeight, THCudaHalfTensor *gradBias, THCudaHalfTensor *lastInput, float learningRate);
+void THNN_CudaSparseLinear_updateParameters(THCState *state, THCudaTensor *weight, THCudaTensor *bias, THCudaTensor *gradWeight, THCudaTensor *gradBias, THCudaTensor *lastInput, float learningRate);
+void THNN_CudaFloatSparseLinear_updateParameters(THCState *state, THCudaTensor *weight, THCudaTensor *bias, THCudaTensor *gradWeight, THCudaTensor *gradBias, THCudaTensor *lastInput, double learningRate);
+void THNN_CudaDoubleSparseLinear_updateParameters(THCState *state, THCudaDoubleTensor *weight, THCudaDoubleTensor *bias, THCudaDoubleTensor *gradWeight, THCudaDoubleTensor *gradBias, THCudaDoubleTensor *lastInput, double learningRate);
 void THNN_CudaHalfAbsCriterion_updateOutput(THCState *state, THCudaHalfTensor *input, THCudaHalfTensor *target, THCudaHalfTensor *output, bool sizeAverage, bool reduce);
 void THNN_CudaAbsCriterion_updateOutput(THCState *state, THCudaTensor *input, THCudaTensor *target, THCudaTensor *output, bool sizeAverage, bool reduce);
 void THNN_CudaFloatAbsCriterion_updateOutput(THCState *state, THCudaTensor *input, THCudaTensor *target, THCudaTensor *output, bool sizeAverage, bool reduce);
@@ -469,10 +469,6 @@ void THNN_CudaHalfDistKLDivCriterion_updateGradInput(THCState *state, THCudaHalf
 void THNN_CudaDistKLDivCriterion_updateGradInput(THCState *state, THCudaTensor *input, THCudaTensor *target, THCudaTensor *gradOutput, THCudaTensor *gradInput, bool sizeAverage, bool reduce);
 void THNN_CudaFloatDistKLDivCriterion_updateGradInput(THCState *state, THCudaTensor *input, THCudaTensor *target, THCudaTensor *gradOutput, THCudaTensor *gradInput, bool sizeAverage, bool reduce);
 void THNN_CudaDoubleDistKLDivCriterion_updateGradInput(THCState *state, THCudaDoubleTensor *input, THCudaDoubleTensor *target, THCudaDoubleTensor *gradOutput, THCudaDoubleTensor *gradInput, bool sizeAverage, bool reduce);
-void THNN_CudaHalfBCECriterion_updateOutput(THCState *state, THCudaHalfTensor *input, THCudaHalfTensor *target, THCudaHalfTensor *output, bool sizeAverage, THCudaHalfTensor *weights, bool reduce);
-void THNN_CudaBCECriterion_updateOutput(THCState *state, THCudaTensor *input, THCudaTensor *target, THCudaTensor *output, bool sizeAverage, THCudaTensor *weights, bool reduce);
-void THNN_CudaFloatBCECriterion_updateOutput(THCState *state, THCudaTensor *input, THCudaTensor *target, THCudaTensor *output, bool sizeAverage, THCudaTensor *weights, bool reduce);
-void THNN_CudaDoubleBCECriterion_updateOutput(THCState *state, THCudaDoubleTensor *input, THCudaDoubleTensor *target, THCudaDoubleTensor *output, bool sizeAverage, THCudaDoubleTensor *weights, bool reduce);
 void THNN_CudaHalfBCECriterion_updateGradInput(THCState *state, THCudaHalfTensor *input, THCudaHalfTensor *target, THCudaHalfTensor *gradOutput, THCudaHalfTensor *gradInput, bool sizeAverage, THCudaHalfTensor *weights, bool reduce);
 void THNN_CudaBCECriterion_updateGradInput(THCState *state, THCudaTensor *input, THCudaTensor *target, THCudaTensor *gradOutput, THCudaTensor *gradInput, bool sizeAverage, THCudaTensor *weights, bool reduce);
 void THNN_CudaFloatBCECriterion_updateGradInput(THCState *state, THCudaTensor *input, THCudaTensor *target, THCudaTensor *gradOutput, THCudaTensor *gradInput, bool sizeAverage, THCudaTensor *weights, bool reduce);
@@ -525,6 +521,10 @@ void THNN_CudaHalfMultiLabelMarginCriterion_updateGradInput(THCState *state, THC
 void THNN_CudaMultiLabelMarginCriterion_updateGradInput(THCState *state, THCudaTensor *input, THCudaLongTensor *target, THCudaTensor *gradOutput, THCudaTensor *gradInput, THCudaTensor *istarget, bool sizeAverage, bool reduce);
 void THNN_CudaFloatMultiLabelMarginCriterion_updateGradInput(THCState *state, THCudaTensor *input, THCudaLongTensor *target, THCudaTensor *gradOutput, THCudaTensor *gradInput, THCudaTensor *istarget, bool sizeAverage, bool reduce);
 void THNN_CudaDoubleMultiLabelMarginCriterion_updateGradInput(THCState *state, THCudaDoubleTensor *input, THCudaLongTensor *target, THCudaDoubleTensor *gradOutput, THCudaDoubleTensor *gradInput, THCudaDoubleTensor *istarget, bool sizeAverage, bool reduce);
+void THNN_CudaHalfBCECriterion_updateOutput(THCState *state, THCudaHalfTensor *input, THCudaHalfTensor *target, THCudaHalfTensor *output, bool sizeAverage, THCudaHalfTensor *weights, bool reduce);
+void THNN_CudaBCECriterion_updateOutput(THCState *state, THCudaTensor *input, THCudaTensor *target, THCudaTensor *output, bool sizeAverage, THCudaTensor *weights, bool reduce);
+void THNN_CudaFloatBCECriterion_updateOutput(THCState *state, THCudaTensor *input, THCudaTensor *target, THCudaTensor *output, bool sizeAverage, THCudaTensor *weights, bool reduce);
+void THNN_CudaDoubleBCECriterion_updateOutput(THCState *state, THCudaDoubleTensor *input, THCudaDoubleTensor *target, THCudaDoubleTensor *output, bool sizeAverage, THCudaDoubleTensor *weights, bool reduce);
 /**
  * `saveStd` gets the inverse of the batch's deviation. `runningVar` follows the unbiased variance.
  */

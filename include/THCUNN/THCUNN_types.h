@@ -4,6 +4,7 @@
 
 #include "../THC/THC.h"
 
+#undef THNN_
 #define THNN_(name) TH_CONCAT_3(THNN_, CReal, name)
 #define THCIndexTensor THCudaLongTensor
 #define THCIndexTensor_(name) THCudaLongTensor_##name

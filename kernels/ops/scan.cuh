@@ -3,11 +3,13 @@
 #include "drivers/scan.cuh"
 
 // Integers wrap, so a narrow one gives the same result when accumulated in a whole register.
-template <class A> using running_t = choose_t<is_float<A>, A, choose_t<sizeof(A) == 8, u64, u32>>;
+// One thread of the host carries a floating total along a whole line, so it needs extra digits.
+template <class A>
+using running_t =
+    choose_t<is_float<A>, choose_t<RK_GPU, A, double>, choose_t<sizeof(A) == 8, u64, u32>>;
 
 RK_KERNEL(scan, RunningSum, all) {
-  // One thread of the host carries the total along a whole line, so it needs the extra digits.
-  using State = choose_t<is_float<A> && !RK_GPU, double, running_t<A>>;
+  using State = running_t<A>;
   RK_FN State identity() const { return 0; }
   RK_FN State lift(A x) const { return x; }
   RK_FN State merge(State a, State b) const { return a + b; }

@@ -24,8 +24,8 @@ fn main() {
             "tensor",
             "tools",
         ],
-        // The real libTH has these.
-        omitted_headers: &["TH/*"],
+        // The real libTH and libTHNN have these.
+        omitted_headers: &["TH/*", "THNN/*"],
         // Only the Haskell bindings spell Float so.
         omitted: &["THCudaFloat*", "THNN_CudaFloat*"],
         respellings: &[

@@ -7,6 +7,7 @@ use crate::device::{DType, Ptr, State};
 use crate::tensor::{RawStorage, RawTensor};
 
 pub type THCState = State;
+pub type THNNState = std::ffi::c_void;
 
 pub type THCRNGState = crate::device::state::generator::Generators;
 pub enum curandStateMtgp32 {}

@@ -10,6 +10,7 @@ pub mod planar;
 pub mod recurrent;
 pub mod response_norm;
 pub mod softmax;
+pub mod thnn;
 
 use crate::prelude::*;
 use crate::tensor::layout::Shape;

@@ -13,3 +13,4 @@ pub mod reduce;
 pub mod shape;
 pub mod sort;
 pub mod tensors;
+pub mod th;

@@ -108,7 +108,7 @@ pub fn band(cx: &Cx, result: &Tensor, x: &View, first: i64, last: i64) -> Result
 }
 
 /// A view of one diagonal, which is empty if the matrix has no such diagonal.
-fn diagonal(x: &View, number: i64) -> Result<View> {
+pub fn diagonal(x: &View, number: i64) -> Result<View> {
     check_matrix(x)?;
     let dim = usize::from(number > 0);
     let skipped = number.saturating_abs();

@@ -50,12 +50,14 @@ RK_KERNEL(each, WriteModes, Byte | Short | Int | Long) {
   T *values;
   i64 *indices;
   i64 index_base;
+  bool takes_last; // Gives the position of the last such element, not of the first.
 
   RK_FN void operator()(i64 number) const {
     EqualRun best = {0, 0};
     for (i64 part = 0; part < parts; part++)
       best = longer_run(best, longest[number * parts + part]);
     values[number] = sorted.row<T>(number)[best.start];
-    indices[number] = origins[number * sorted.length + best.start] + index_base;
+    i64 chosen = best.start + (takes_last ? best.length - 1 : 0);
+    indices[number] = origins[number * sorted.length + chosen] + index_base;
   }
 };

@@ -41,9 +41,16 @@ pub struct Family {
     pub host: &'static [HostInstance],
     /// Whether it is a map that touches no memory but its operands.
     pub is_fusible: bool,
+    /// Whether it is never compiled for a GPU.
+    pub is_host_only: bool,
 }
 
 impl Family {
+    /// The ways in which a GPU runs it.
+    pub fn variants(&self) -> &'static [Variant] {
+        if self.is_host_only { &[] } else { self.driver.on_gpu().1 }
+    }
+
     /// Such as `Sigmoid<half, half>`.
     pub fn cpp_type(&self, instance: usize) -> String {
         let (t, u) = self.types[instance];

@@ -110,7 +110,7 @@ impl Cx {
     /// Queues the calls that this thread is holding back, unless this one is on host memory.
     #[inline]
     pub fn flush(&self) -> Result {
-        if matches!(self.origin, Origin::Host) { Ok(()) } else { held::flush() }
+        if self.is_host_call() { Ok(()) } else { held::flush() }
     }
 
     /// As [`Self::queue`], for what only asks about it. Work given to it could overtake held calls.

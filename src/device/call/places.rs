@@ -7,9 +7,15 @@ use crate::device::memory::pool;
 use crate::error::Result;
 
 impl Cx {
+    /// Whether this is one of TH's or THNN's calls, and not one of THC's on the host back end.
+    #[inline]
+    pub fn is_host_call(&self) -> bool {
+        matches!(self.origin, Origin::Host)
+    }
+
     #[inline]
     pub fn place(&self) -> Result<Place> {
-        Ok(if matches!(self.origin, Origin::Host) {
+        Ok(if self.is_host_call() {
             Place::Host
         } else {
             Place::Device(self.peek_queue()?.ordinal())
@@ -59,8 +65,7 @@ impl Cx {
             Place::Host => work(&Self::of_host(self.profile, self.symbol)),
             Place::Device(ordinal) => {
                 let _guard = Backend::get()?.enter_device(ordinal)?;
-                let origin =
-                    if matches!(self.origin, Origin::Host) { Origin::Ambient } else { self.origin };
+                let origin = if self.is_host_call() { Origin::Ambient } else { self.origin };
                 work(&Self::new(self.profile, self.symbol, origin))
             }
         }

@@ -26,7 +26,7 @@ impl Entry {
     }
 
     fn of(family: &'static Family) -> impl Iterator<Item = Self> {
-        let variants = family.driver.on_gpu().1;
+        let variants = family.variants();
         (0..family.types.len()).flat_map(move |instance| {
             let exists = move |variant: &&Variant| variant.exists_for(family.types[instance].0);
             variants.iter().filter(exists).map(move |&variant| Self { family, instance, variant })
@@ -36,7 +36,7 @@ impl Entry {
     /// Its place in a context's table of loaded functions.
     #[inline]
     pub(super) fn slot(self) -> usize {
-        let variants = self.family.driver.on_gpu().1;
+        let variants = self.family.variants();
         let number = variants.iter().position(|&variant| variant == self.variant);
         let number = number.expect("a variant of the kernel's driver");
         (self.family.first + self.instance) * Driver::MOST_VARIANTS + number
@@ -192,7 +192,7 @@ mod tests {
             (t.bytes(), t == DType::Double, u.bytes())
         };
         let instance = (0..family.types.len()).max_by_key(width)?;
-        let variants = family.driver.on_gpu().1;
+        let variants = family.variants();
         Some(Entry { family, instance, variant: variants[number.checked_rem(variants.len())?] })
     }
 

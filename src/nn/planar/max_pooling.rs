@@ -47,8 +47,9 @@ impl Pool<'_> {
     ) -> Result {
         self.index_bound()?;
         let mut size = self.planes.output.clone();
-        // As in THCUNN, these indices have a batch dimension even if the input has none.
-        if self.is_spatial_sliding() && size.len() == 3 {
+        // In THCUNN, but not in THNN, these indices have a batch dimension even if the input has
+        // none.
+        if self.is_spatial_sliding() && size.len() == 3 && !cx.is_host_call() {
             size.insert(0, 1);
         }
         self.planes.forward(cx, self.input, output, others, |map, _| {

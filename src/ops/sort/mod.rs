@@ -156,6 +156,7 @@ pub fn mode(cx: &Cx, outputs: Outputs, x: &View, dim: i64, keepdim: bool) -> Res
             values: to.values.ptr(),
             indices: to.indices.ptr(),
             index_base: cx.index_base(),
+            takes_last: cx.is_host_call(),
         };
         cx.each(rows.bits_type(), &write, rows.count, write.parts)
     })

@@ -41,38 +41,6 @@ void THCudaLongTensor_indexFill(THCState *state, THCudaLongTensor *t, int32_t di
 void THCudaHalfTensor_indexFill(THCState *state, THCudaHalfTensor *t, int32_t dim, THCudaLongTensor *index, half value);
 void THCudaTensor_indexFill(THCState *state, THCudaTensor *t, int32_t dim, THCudaLongTensor *index, float value);
 void THCudaDoubleTensor_indexFill(THCState *state, THCudaDoubleTensor *t, int32_t dim, THCudaLongTensor *index, double value);
-void THCudaByteTensor_indexSelect_long(THCState *state, THCudaByteTensor *r, THCudaByteTensor *source, int32_t dim, THLongTensor *index);
-void THCudaCharTensor_indexSelect_long(THCState *state, THCudaCharTensor *r, THCudaCharTensor *source, int32_t dim, THLongTensor *index);
-void THCudaShortTensor_indexSelect_long(THCState *state, THCudaShortTensor *r, THCudaShortTensor *source, int32_t dim, THLongTensor *index);
-void THCudaIntTensor_indexSelect_long(THCState *state, THCudaIntTensor *r, THCudaIntTensor *source, int32_t dim, THLongTensor *index);
-void THCudaLongTensor_indexSelect_long(THCState *state, THCudaLongTensor *r, THCudaLongTensor *source, int32_t dim, THLongTensor *index);
-void THCudaHalfTensor_indexSelect_long(THCState *state, THCudaHalfTensor *r, THCudaHalfTensor *source, int32_t dim, THLongTensor *index);
-void THCudaTensor_indexSelect_long(THCState *state, THCudaTensor *r, THCudaTensor *source, int32_t dim, THLongTensor *index);
-void THCudaDoubleTensor_indexSelect_long(THCState *state, THCudaDoubleTensor *r, THCudaDoubleTensor *source, int32_t dim, THLongTensor *index);
-void THCudaByteTensor_indexCopy_long(THCState *state, THCudaByteTensor *t, int32_t dim, THLongTensor *index, THCudaByteTensor *source);
-void THCudaCharTensor_indexCopy_long(THCState *state, THCudaCharTensor *t, int32_t dim, THLongTensor *index, THCudaCharTensor *source);
-void THCudaShortTensor_indexCopy_long(THCState *state, THCudaShortTensor *t, int32_t dim, THLongTensor *index, THCudaShortTensor *source);
-void THCudaIntTensor_indexCopy_long(THCState *state, THCudaIntTensor *t, int32_t dim, THLongTensor *index, THCudaIntTensor *source);
-void THCudaLongTensor_indexCopy_long(THCState *state, THCudaLongTensor *t, int32_t dim, THLongTensor *index, THCudaLongTensor *source);
-void THCudaHalfTensor_indexCopy_long(THCState *state, THCudaHalfTensor *t, int32_t dim, THLongTensor *index, THCudaHalfTensor *source);
-void THCudaTensor_indexCopy_long(THCState *state, THCudaTensor *t, int32_t dim, THLongTensor *index, THCudaTensor *source);
-void THCudaDoubleTensor_indexCopy_long(THCState *state, THCudaDoubleTensor *t, int32_t dim, THLongTensor *index, THCudaDoubleTensor *source);
-void THCudaByteTensor_indexAdd_long(THCState *state, THCudaByteTensor *t, int32_t dim, THLongTensor *index, THCudaByteTensor *source);
-void THCudaCharTensor_indexAdd_long(THCState *state, THCudaCharTensor *t, int32_t dim, THLongTensor *index, THCudaCharTensor *source);
-void THCudaShortTensor_indexAdd_long(THCState *state, THCudaShortTensor *t, int32_t dim, THLongTensor *index, THCudaShortTensor *source);
-void THCudaIntTensor_indexAdd_long(THCState *state, THCudaIntTensor *t, int32_t dim, THLongTensor *index, THCudaIntTensor *source);
-void THCudaLongTensor_indexAdd_long(THCState *state, THCudaLongTensor *t, int32_t dim, THLongTensor *index, THCudaLongTensor *source);
-void THCudaHalfTensor_indexAdd_long(THCState *state, THCudaHalfTensor *t, int32_t dim, THLongTensor *index, THCudaHalfTensor *source);
-void THCudaTensor_indexAdd_long(THCState *state, THCudaTensor *t, int32_t dim, THLongTensor *index, THCudaTensor *source);
-void THCudaDoubleTensor_indexAdd_long(THCState *state, THCudaDoubleTensor *t, int32_t dim, THLongTensor *index, THCudaDoubleTensor *source);
-void THCudaByteTensor_indexFill_long(THCState *state, THCudaByteTensor *t, int32_t dim, THLongTensor *index, uint8_t value);
-void THCudaCharTensor_indexFill_long(THCState *state, THCudaCharTensor *t, int32_t dim, THLongTensor *index, char value);
-void THCudaShortTensor_indexFill_long(THCState *state, THCudaShortTensor *t, int32_t dim, THLongTensor *index, int16_t value);
-void THCudaIntTensor_indexFill_long(THCState *state, THCudaIntTensor *t, int32_t dim, THLongTensor *index, int32_t value);
-void THCudaLongTensor_indexFill_long(THCState *state, THCudaLongTensor *t, int32_t dim, THLongTensor *index, int64_t value);
-void THCudaHalfTensor_indexFill_long(THCState *state, THCudaHalfTensor *t, int32_t dim, THLongTensor *index, half value);
-void THCudaTensor_indexFill_long(THCState *state, THCudaTensor *t, int32_t dim, THLongTensor *index, float value);
-void THCudaDoubleTensor_indexFill_long(THCState *state, THCudaDoubleTensor *t, int32_t dim, THLongTensor *index, double value);
 /**
  * Indices count elements in row-major order, from the end if they are negative.
  */
@@ -113,6 +81,38 @@ void THCudaLongTensor_put(THCState *state, THCudaLongTensor *t, THCudaLongTensor
 void THCudaHalfTensor_put(THCState *state, THCudaHalfTensor *t, THCudaLongTensor *index, THCudaHalfTensor *source, int32_t accumulate);
 void THCudaTensor_put(THCState *state, THCudaTensor *t, THCudaLongTensor *index, THCudaTensor *source, int32_t accumulate);
 void THCudaDoubleTensor_put(THCState *state, THCudaDoubleTensor *t, THCudaLongTensor *index, THCudaDoubleTensor *source, int32_t accumulate);
+void THCudaByteTensor_indexSelect_long(THCState *state, THCudaByteTensor *r, THCudaByteTensor *source, int32_t dim, THLongTensor *index);
+void THCudaCharTensor_indexSelect_long(THCState *state, THCudaCharTensor *r, THCudaCharTensor *source, int32_t dim, THLongTensor *index);
+void THCudaShortTensor_indexSelect_long(THCState *state, THCudaShortTensor *r, THCudaShortTensor *source, int32_t dim, THLongTensor *index);
+void THCudaIntTensor_indexSelect_long(THCState *state, THCudaIntTensor *r, THCudaIntTensor *source, int32_t dim, THLongTensor *index);
+void THCudaLongTensor_indexSelect_long(THCState *state, THCudaLongTensor *r, THCudaLongTensor *source, int32_t dim, THLongTensor *index);
+void THCudaHalfTensor_indexSelect_long(THCState *state, THCudaHalfTensor *r, THCudaHalfTensor *source, int32_t dim, THLongTensor *index);
+void THCudaTensor_indexSelect_long(THCState *state, THCudaTensor *r, THCudaTensor *source, int32_t dim, THLongTensor *index);
+void THCudaDoubleTensor_indexSelect_long(THCState *state, THCudaDoubleTensor *r, THCudaDoubleTensor *source, int32_t dim, THLongTensor *index);
+void THCudaByteTensor_indexCopy_long(THCState *state, THCudaByteTensor *t, int32_t dim, THLongTensor *index, THCudaByteTensor *source);
+void THCudaCharTensor_indexCopy_long(THCState *state, THCudaCharTensor *t, int32_t dim, THLongTensor *index, THCudaCharTensor *source);
+void THCudaShortTensor_indexCopy_long(THCState *state, THCudaShortTensor *t, int32_t dim, THLongTensor *index, THCudaShortTensor *source);
+void THCudaIntTensor_indexCopy_long(THCState *state, THCudaIntTensor *t, int32_t dim, THLongTensor *index, THCudaIntTensor *source);
+void THCudaLongTensor_indexCopy_long(THCState *state, THCudaLongTensor *t, int32_t dim, THLongTensor *index, THCudaLongTensor *source);
+void THCudaHalfTensor_indexCopy_long(THCState *state, THCudaHalfTensor *t, int32_t dim, THLongTensor *index, THCudaHalfTensor *source);
+void THCudaTensor_indexCopy_long(THCState *state, THCudaTensor *t, int32_t dim, THLongTensor *index, THCudaTensor *source);
+void THCudaDoubleTensor_indexCopy_long(THCState *state, THCudaDoubleTensor *t, int32_t dim, THLongTensor *index, THCudaDoubleTensor *source);
+void THCudaByteTensor_indexAdd_long(THCState *state, THCudaByteTensor *t, int32_t dim, THLongTensor *index, THCudaByteTensor *source);
+void THCudaCharTensor_indexAdd_long(THCState *state, THCudaCharTensor *t, int32_t dim, THLongTensor *index, THCudaCharTensor *source);
+void THCudaShortTensor_indexAdd_long(THCState *state, THCudaShortTensor *t, int32_t dim, THLongTensor *index, THCudaShortTensor *source);
+void THCudaIntTensor_indexAdd_long(THCState *state, THCudaIntTensor *t, int32_t dim, THLongTensor *index, THCudaIntTensor *source);
+void THCudaLongTensor_indexAdd_long(THCState *state, THCudaLongTensor *t, int32_t dim, THLongTensor *index, THCudaLongTensor *source);
+void THCudaHalfTensor_indexAdd_long(THCState *state, THCudaHalfTensor *t, int32_t dim, THLongTensor *index, THCudaHalfTensor *source);
+void THCudaTensor_indexAdd_long(THCState *state, THCudaTensor *t, int32_t dim, THLongTensor *index, THCudaTensor *source);
+void THCudaDoubleTensor_indexAdd_long(THCState *state, THCudaDoubleTensor *t, int32_t dim, THLongTensor *index, THCudaDoubleTensor *source);
+void THCudaByteTensor_indexFill_long(THCState *state, THCudaByteTensor *t, int32_t dim, THLongTensor *index, uint8_t value);
+void THCudaCharTensor_indexFill_long(THCState *state, THCudaCharTensor *t, int32_t dim, THLongTensor *index, char value);
+void THCudaShortTensor_indexFill_long(THCState *state, THCudaShortTensor *t, int32_t dim, THLongTensor *index, int16_t value);
+void THCudaIntTensor_indexFill_long(THCState *state, THCudaIntTensor *t, int32_t dim, THLongTensor *index, int32_t value);
+void THCudaLongTensor_indexFill_long(THCState *state, THCudaLongTensor *t, int32_t dim, THLongTensor *index, int64_t value);
+void THCudaHalfTensor_indexFill_long(THCState *state, THCudaHalfTensor *t, int32_t dim, THLongTensor *index, half value);
+void THCudaTensor_indexFill_long(THCState *state, THCudaTensor *t, int32_t dim, THLongTensor *index, float value);
+void THCudaDoubleTensor_indexFill_long(THCState *state, THCudaDoubleTensor *t, int32_t dim, THLongTensor *index, double value);
 /**
  * `indexers` has one entry for each dimension of `indexed`, which is null where the whole
  * dimension is taken.

@@ -99,14 +99,6 @@ void THCudaLongTensor_triu(THCState *state, THCudaLongTensor *r, THCudaLongTenso
 void THCudaHalfTensor_triu(THCState *state, THCudaHalfTensor *r, THCudaHalfTensor *x, int64_t diagonal);
 void THCudaTensor_triu(THCState *state, THCudaTensor *r, THCudaTensor *x, int64_t diagonal);
 void THCudaDoubleTensor_triu(THCState *state, THCudaDoubleTensor *r, THCudaDoubleTensor *x, int64_t diagonal);
-void THCudaByteTensor_diag(THCState *state, THCudaByteTensor *r, THCudaByteTensor *x, int64_t diagonal);
-void THCudaCharTensor_diag(THCState *state, THCudaCharTensor *r, THCudaCharTensor *x, int64_t diagonal);
-void THCudaShortTensor_diag(THCState *state, THCudaShortTensor *r, THCudaShortTensor *x, int64_t diagonal);
-void THCudaIntTensor_diag(THCState *state, THCudaIntTensor *r, THCudaIntTensor *x, int64_t diagonal);
-void THCudaLongTensor_diag(THCState *state, THCudaLongTensor *r, THCudaLongTensor *x, int64_t diagonal);
-void THCudaHalfTensor_diag(THCState *state, THCudaHalfTensor *r, THCudaHalfTensor *x, int64_t diagonal);
-void THCudaTensor_diag(THCState *state, THCudaTensor *r, THCudaTensor *x, int64_t diagonal);
-void THCudaDoubleTensor_diag(THCState *state, THCudaDoubleTensor *r, THCudaDoubleTensor *x, int64_t diagonal);
 void THCudaByteTensor_eye(THCState *state, THCudaByteTensor *r, int64_t rows, int64_t columns);
 void THCudaCharTensor_eye(THCState *state, THCudaCharTensor *r, int64_t rows, int64_t columns);
 void THCudaShortTensor_eye(THCState *state, THCudaShortTensor *r, int64_t rows, int64_t columns);
@@ -115,14 +107,6 @@ void THCudaLongTensor_eye(THCState *state, THCudaLongTensor *r, int64_t rows, in
 void THCudaHalfTensor_eye(THCState *state, THCudaHalfTensor *r, int64_t rows, int64_t columns);
 void THCudaTensor_eye(THCState *state, THCudaTensor *r, int64_t rows, int64_t columns);
 void THCudaDoubleTensor_eye(THCState *state, THCudaDoubleTensor *r, int64_t rows, int64_t columns);
-int64_t THCudaByteTensor_trace(THCState *state, THCudaByteTensor *x);
-int64_t THCudaCharTensor_trace(THCState *state, THCudaCharTensor *x);
-int64_t THCudaShortTensor_trace(THCState *state, THCudaShortTensor *x);
-int64_t THCudaIntTensor_trace(THCState *state, THCudaIntTensor *x);
-int64_t THCudaLongTensor_trace(THCState *state, THCudaLongTensor *x);
-float THCudaHalfTensor_trace(THCState *state, THCudaHalfTensor *x);
-float THCudaTensor_trace(THCState *state, THCudaTensor *x);
-double THCudaDoubleTensor_trace(THCState *state, THCudaDoubleTensor *x);
 void THCudaByteTensor_range(THCState *state, THCudaByteTensor *r, int64_t start, int64_t stop, int64_t step);
 void THCudaCharTensor_range(THCState *state, THCudaCharTensor *r, int64_t start, int64_t stop, int64_t step);
 void THCudaShortTensor_range(THCState *state, THCudaShortTensor *r, int64_t start, int64_t stop, int64_t step);
@@ -145,6 +129,22 @@ void THCudaDoubleTensor_linspace(THCState *state, THCudaDoubleTensor *r, double 
 void THCudaHalfTensor_logspace(THCState *state, THCudaHalfTensor *r, half first, half last, int64_t count);
 void THCudaTensor_logspace(THCState *state, THCudaTensor *r, float first, float last, int64_t count);
 void THCudaDoubleTensor_logspace(THCState *state, THCudaDoubleTensor *r, double first, double last, int64_t count);
+void THCudaByteTensor_diag(THCState *state, THCudaByteTensor *r, THCudaByteTensor *x, int64_t diagonal);
+void THCudaCharTensor_diag(THCState *state, THCudaCharTensor *r, THCudaCharTensor *x, int64_t diagonal);
+void THCudaShortTensor_diag(THCState *state, THCudaShortTensor *r, THCudaShortTensor *x, int64_t diagonal);
+void THCudaIntTensor_diag(THCState *state, THCudaIntTensor *r, THCudaIntTensor *x, int64_t diagonal);
+void THCudaLongTensor_diag(THCState *state, THCudaLongTensor *r, THCudaLongTensor *x, int64_t diagonal);
+void THCudaHalfTensor_diag(THCState *state, THCudaHalfTensor *r, THCudaHalfTensor *x, int64_t diagonal);
+void THCudaTensor_diag(THCState *state, THCudaTensor *r, THCudaTensor *x, int64_t diagonal);
+void THCudaDoubleTensor_diag(THCState *state, THCudaDoubleTensor *r, THCudaDoubleTensor *x, int64_t diagonal);
+int64_t THCudaByteTensor_trace(THCState *state, THCudaByteTensor *x);
+int64_t THCudaCharTensor_trace(THCState *state, THCudaCharTensor *x);
+int64_t THCudaShortTensor_trace(THCState *state, THCudaShortTensor *x);
+int64_t THCudaIntTensor_trace(THCState *state, THCudaIntTensor *x);
+int64_t THCudaLongTensor_trace(THCState *state, THCudaLongTensor *x);
+float THCudaHalfTensor_trace(THCState *state, THCudaHalfTensor *x);
+float THCudaTensor_trace(THCState *state, THCudaTensor *x);
+double THCudaDoubleTensor_trace(THCState *state, THCudaDoubleTensor *x);
 /**
  * Empty inputs are skipped, missing trailing dimensions count as 1, and dimension -2 is the last.
  */

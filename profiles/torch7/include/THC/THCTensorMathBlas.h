@@ -9,14 +9,6 @@
 extern "C" {
 #endif // __cplusplus
 
-int64_t THCudaByteTensor_dot(THCState *state, THCudaByteTensor *a, THCudaByteTensor *b);
-int64_t THCudaCharTensor_dot(THCState *state, THCudaCharTensor *a, THCudaCharTensor *b);
-int64_t THCudaShortTensor_dot(THCState *state, THCudaShortTensor *a, THCudaShortTensor *b);
-int64_t THCudaIntTensor_dot(THCState *state, THCudaIntTensor *a, THCudaIntTensor *b);
-int64_t THCudaLongTensor_dot(THCState *state, THCudaLongTensor *a, THCudaLongTensor *b);
-float THCudaHalfTensor_dot(THCState *state, THCudaHalfTensor *a, THCudaHalfTensor *b);
-float THCudaTensor_dot(THCState *state, THCudaTensor *a, THCudaTensor *b);
-double THCudaDoubleTensor_dot(THCState *state, THCudaDoubleTensor *a, THCudaDoubleTensor *b);
 void THCudaByteTensor_addmv(THCState *state, THCudaByteTensor *r, uint8_t beta, THCudaByteTensor *t, uint8_t alpha, THCudaByteTensor *mat, THCudaByteTensor *vec);
 void THCudaCharTensor_addmv(THCState *state, THCudaCharTensor *r, char beta, THCudaCharTensor *t, char alpha, THCudaCharTensor *mat, THCudaCharTensor *vec);
 void THCudaShortTensor_addmv(THCState *state, THCudaShortTensor *r, int16_t beta, THCudaShortTensor *t, int16_t alpha, THCudaShortTensor *mat, THCudaShortTensor *vec);
@@ -57,6 +49,14 @@ void THCudaLongTensor_baddbmm(THCState *state, THCudaLongTensor *r, int64_t beta
 void THCudaHalfTensor_baddbmm(THCState *state, THCudaHalfTensor *r, half beta, THCudaHalfTensor *t, half alpha, THCudaHalfTensor *batch1, THCudaHalfTensor *batch2);
 void THCudaTensor_baddbmm(THCState *state, THCudaTensor *r, float beta, THCudaTensor *t, float alpha, THCudaTensor *batch1, THCudaTensor *batch2);
 void THCudaDoubleTensor_baddbmm(THCState *state, THCudaDoubleTensor *r, double beta, THCudaDoubleTensor *t, double alpha, THCudaDoubleTensor *batch1, THCudaDoubleTensor *batch2);
+int64_t THCudaByteTensor_dot(THCState *state, THCudaByteTensor *a, THCudaByteTensor *b);
+int64_t THCudaCharTensor_dot(THCState *state, THCudaCharTensor *a, THCudaCharTensor *b);
+int64_t THCudaShortTensor_dot(THCState *state, THCudaShortTensor *a, THCudaShortTensor *b);
+int64_t THCudaIntTensor_dot(THCState *state, THCudaIntTensor *a, THCudaIntTensor *b);
+int64_t THCudaLongTensor_dot(THCState *state, THCudaLongTensor *a, THCudaLongTensor *b);
+float THCudaHalfTensor_dot(THCState *state, THCudaHalfTensor *a, THCudaHalfTensor *b);
+float THCudaTensor_dot(THCState *state, THCudaTensor *a, THCudaTensor *b);
+double THCudaDoubleTensor_dot(THCState *state, THCudaDoubleTensor *a, THCudaDoubleTensor *b);
 void THCudaByteTensor_btrifact(THCState *state, THCudaByteTensor *ra, THCudaIntTensor *rpivots, THCudaIntTensor *rinfo, int32_t pivot, THCudaByteTensor *a);
 void THCudaCharTensor_btrifact(THCState *state, THCudaCharTensor *ra, THCudaIntTensor *rpivots, THCudaIntTensor *rinfo, int32_t pivot, THCudaCharTensor *a);
 void THCudaShortTensor_btrifact(THCState *state, THCudaShortTensor *ra, THCudaIntTensor *rpivots, THCudaIntTensor *rinfo, int32_t pivot, THCudaShortTensor *a);
