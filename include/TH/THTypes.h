@@ -53,6 +53,7 @@ typedef struct {
 #define TH_HALF_BITS_TO_LITERAL(bits) {bits}
 
 typedef struct THGenerator THGenerator;
+typedef struct THGeneratorState THGeneratorState;
 
 typedef struct THAllocator {
   void *(*malloc)(void *context, ptrdiff_t bytes);

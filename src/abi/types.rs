@@ -105,5 +105,5 @@ pub enum MatrixElementD {}
 pub enum CuBlockMatrixData {}
 pub enum DenominatorGraphTransition {}
 
-pub use super::generator::THGenerator;
+pub use super::generator::{THGenerator, THGeneratorState};
 pub use crate::kaldi::MatrixDim;

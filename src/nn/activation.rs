@@ -59,13 +59,26 @@ impl RandomRelu {
         output: &Tensor,
         noise: Option<&Tensor>,
     ) -> Result {
+        let draw = |slopes: &View| crate::ops::random::uniform(cx, slopes, self.lower, self.upper);
+        self.forward_drawing(cx, input, output, noise, draw)
+    }
+
+    /// As [`Self::forward`], where `draw` fills a slope for each element.
+    pub fn forward_drawing(
+        &self,
+        cx: &Cx,
+        input: &View,
+        output: &Tensor,
+        noise: Option<&Tensor>,
+        draw: impl FnOnce(&View) -> Result,
+    ) -> Result {
         if !self.train {
             let functor = k::LeakyRelu { slope: self.slope() };
             return map_or_overwrite(cx, &functor, output, &[input], self.inplace);
         }
         let noise = noise.ok_or_else(|| invalid!("training needs `noise`"))?;
         let slopes = cx.scratch(input.dtype, &input.size)?;
-        crate::ops::random::uniform(cx, &slopes, self.lower, self.upper)?;
+        draw(&slopes)?;
         let noise = noise.resize(cx, &input.size)?;
         let result = if self.inplace { input.clone() } else { output.resize(cx, &input.size)? };
         cx.map(input.dtype, &k::RandomRelu {}, &[&result, &noise, input, &slopes])?;

@@ -10,6 +10,7 @@ pub mod pointwise;
 pub mod random;
 pub mod ranges;
 pub mod reduce;
+pub mod seeded;
 pub mod shape;
 pub mod sort;
 pub mod tensors;

@@ -9,14 +9,8 @@ use crate::tensor::{Class, Layout, Side};
 /// A row's weights are scaled to integers that add up to at most this.
 const MAX_TOTAL: i64 = 1 << 62;
 
-/// `samples` draws from a vector of weights, or from each row of a matrix.
-pub fn sample(
-    cx: &Cx,
-    result: &Tensor,
-    weights: &View,
-    samples: i64,
-    with_replacement: bool,
-) -> Result {
+/// Checks a request for draws, and returns their size.
+pub(super) fn result_size(weights: &View, samples: i64, with_replacement: bool) -> Result<Dims> {
     ensure!(
         (1..=2).contains(&weights.dims()),
         "the weights have size {}, not 1 or 2 dimensions",
@@ -29,6 +23,19 @@ pub fn sample(
         with_replacement || samples <= categories,
         "{categories} categories give no {samples} different samples"
     );
+    Ok(size)
+}
+
+/// `samples` draws from a vector of weights, or from each row of a matrix.
+pub fn sample(
+    cx: &Cx,
+    result: &Tensor,
+    weights: &View,
+    samples: i64,
+    with_replacement: bool,
+) -> Result {
+    let size = result_size(weights, samples, with_replacement)?;
+    let categories = weights.size[weights.dims() - 1];
     let rows = if weights.dims() == 1 { weights.unsqueeze(0)? } else { weights.clone() };
     if !with_replacement && samples > 1 {
         let drawn = without_replacement(cx, &rows, samples)?;

@@ -18,6 +18,7 @@ mod storage;
 mod tests;
 mod view;
 
+pub use copy::Element;
 pub use foreign::Foreign;
 pub use handle::{RawTensor, Tensor};
 pub use layout::{Dims, Layout, Shape};
