@@ -13,8 +13,11 @@
 #include "THStorage.h"
 #include "THStorageCopy.h"
 #include "THTensor.h"
+#include "THTensorConv.h"
 #include "THTensorCopy.h"
 #include "THTensorLapack.h"
 #include "THTensorMath.h"
+#include "THTensorRandom.h"
+#include "THVector.h"
 
 #endif

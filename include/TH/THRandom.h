@@ -12,6 +12,8 @@ extern "C" {
 THGenerator *THGenerator_new(void);
 THGenerator *THGenerator_copy(THGenerator *to, THGenerator *from);
 void THGenerator_free(THGenerator *generator);
+int32_t THGeneratorState_isValid(THGeneratorState *state);
+THGeneratorState *THGeneratorState_copy(THGeneratorState *to, THGeneratorState *from);
 uint64_t THRandom_seed(THGenerator *g);
 void THRandom_manualSeed(THGenerator *g, uint64_t seed);
 uint64_t THRandom_initialSeed(THGenerator *g);

@@ -177,6 +177,67 @@ double THDoubleTensor_meanall(THDoubleTensor *x);
 double THFloatTensor_dist(THFloatTensor *a, THFloatTensor *b, float p);
 double THDoubleTensor_dist(THDoubleTensor *a, THDoubleTensor *b, double p);
 /**
+ * `k` counts from 1.
+ */
+void THByteTensor_kthvalue(THByteTensor *values, THLongTensor *indices, THByteTensor *x, int64_t k, int32_t dim, int32_t keepdim);
+/**
+ * `k` counts from 1.
+ */
+void THCharTensor_kthvalue(THCharTensor *values, THLongTensor *indices, THCharTensor *x, int64_t k, int32_t dim, int32_t keepdim);
+/**
+ * `k` counts from 1.
+ */
+void THShortTensor_kthvalue(THShortTensor *values, THLongTensor *indices, THShortTensor *x, int64_t k, int32_t dim, int32_t keepdim);
+/**
+ * `k` counts from 1.
+ */
+void THIntTensor_kthvalue(THIntTensor *values, THLongTensor *indices, THIntTensor *x, int64_t k, int32_t dim, int32_t keepdim);
+/**
+ * `k` counts from 1.
+ */
+void THLongTensor_kthvalue(THLongTensor *values, THLongTensor *indices, THLongTensor *x, int64_t k, int32_t dim, int32_t keepdim);
+/**
+ * `k` counts from 1.
+ */
+void THFloatTensor_kthvalue(THFloatTensor *values, THLongTensor *indices, THFloatTensor *x, int64_t k, int32_t dim, int32_t keepdim);
+/**
+ * `k` counts from 1.
+ */
+void THDoubleTensor_kthvalue(THDoubleTensor *values, THLongTensor *indices, THDoubleTensor *x, int64_t k, int32_t dim, int32_t keepdim);
+void THByteTensor_match(THByteTensor *r, THByteTensor *a, THByteTensor *b, uint8_t gain);
+void THCharTensor_match(THCharTensor *r, THCharTensor *a, THCharTensor *b, int8_t gain);
+void THShortTensor_match(THShortTensor *r, THShortTensor *a, THShortTensor *b, int16_t gain);
+void THIntTensor_match(THIntTensor *r, THIntTensor *a, THIntTensor *b, int32_t gain);
+void THLongTensor_match(THLongTensor *r, THLongTensor *a, THLongTensor *b, int64_t gain);
+void THFloatTensor_match(THFloatTensor *r, THFloatTensor *a, THFloatTensor *b, float gain);
+void THDoubleTensor_match(THDoubleTensor *r, THDoubleTensor *a, THDoubleTensor *b, double gain);
+void THByteTensor_preserveReduceDimSemantics(THByteTensor *r, int32_t input_dims, int32_t dim, int32_t keepdim);
+void THCharTensor_preserveReduceDimSemantics(THCharTensor *r, int32_t input_dims, int32_t dim, int32_t keepdim);
+void THShortTensor_preserveReduceDimSemantics(THShortTensor *r, int32_t input_dims, int32_t dim, int32_t keepdim);
+void THIntTensor_preserveReduceDimSemantics(THIntTensor *r, int32_t input_dims, int32_t dim, int32_t keepdim);
+void THLongTensor_preserveReduceDimSemantics(THLongTensor *r, int32_t input_dims, int32_t dim, int32_t keepdim);
+void THFloatTensor_preserveReduceDimSemantics(THFloatTensor *r, int32_t input_dims, int32_t dim, int32_t keepdim);
+void THDoubleTensor_preserveReduceDimSemantics(THDoubleTensor *r, int32_t input_dims, int32_t dim, int32_t keepdim);
+void THFloatTensor_trigamma(THFloatTensor *r, THFloatTensor *x);
+void THDoubleTensor_trigamma(THDoubleTensor *r, THDoubleTensor *x);
+void THFloatTensor_dirichlet_grad(THFloatTensor *r, THFloatTensor *x, THFloatTensor *alpha, THFloatTensor *total);
+void THDoubleTensor_dirichlet_grad(THDoubleTensor *r, THDoubleTensor *x, THDoubleTensor *alpha, THDoubleTensor *total);
+void THFloatTensor_histc(THFloatTensor *r, THFloatTensor *x, int64_t count, float low, float high);
+void THDoubleTensor_histc(THDoubleTensor *r, THDoubleTensor *x, int64_t count, double low, double high);
+void THFloatTensor_bhistc(THFloatTensor *r, THFloatTensor *x, int64_t count, float low, float high);
+void THDoubleTensor_bhistc(THDoubleTensor *r, THDoubleTensor *x, int64_t count, double low, double high);
+void THByteTensor_randperm(THByteTensor *r, THGenerator *g, int64_t n);
+void THCharTensor_randperm(THCharTensor *r, THGenerator *g, int64_t n);
+void THShortTensor_randperm(THShortTensor *r, THGenerator *g, int64_t n);
+void THIntTensor_randperm(THIntTensor *r, THGenerator *g, int64_t n);
+void THLongTensor_randperm(THLongTensor *r, THGenerator *g, int64_t n);
+void THFloatTensor_randperm(THFloatTensor *r, THGenerator *g, int64_t n);
+void THDoubleTensor_randperm(THDoubleTensor *r, THGenerator *g, int64_t n);
+void THFloatTensor_rand(THFloatTensor *r, THGenerator *g, THLongStorage *size);
+void THDoubleTensor_rand(THDoubleTensor *r, THGenerator *g, THLongStorage *size);
+void THFloatTensor_randn(THFloatTensor *r, THGenerator *g, THLongStorage *size);
+void THDoubleTensor_randn(THDoubleTensor *r, THGenerator *g, THLongStorage *size);
+/**
  * The result must have the size of the indices already.
  */
 void THByteTensor_gather(THByteTensor *r, THByteTensor *source, int32_t dim, THLongTensor *index);

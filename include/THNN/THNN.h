@@ -33,6 +33,68 @@ void THNN_FloatBCECriterion_updateOutput(THNNState *state, THFloatTensor *input,
 void THNN_DoubleBCECriterion_updateOutput(THNNState *state, THDoubleTensor *input, THDoubleTensor *target, THDoubleTensor *output, bool sizeAverage, THDoubleTensor *weights, bool reduce);
 void THNN_FloatLookupTable_accGradParameters(THNNState *state, THLongTensor *input, THFloatTensor *gradOutput, THFloatTensor *gradWeight, THIntTensor *count, THFloatTensor *sorted, THLongTensor *indices, bool scaleGradByFreq, int32_t paddingValue, double scale);
 void THNN_DoubleLookupTable_accGradParameters(THNNState *state, THLongTensor *input, THDoubleTensor *gradOutput, THDoubleTensor *gradWeight, THIntTensor *count, THDoubleTensor *sorted, THLongTensor *indices, bool scaleGradByFreq, int32_t paddingValue, double scale);
+void THNN_FloatHardShrink_updateOutput(THNNState *state, THFloatTensor *input, THFloatTensor *output, double lambda);
+void THNN_DoubleHardShrink_updateOutput(THNNState *state, THDoubleTensor *input, THDoubleTensor *output, double lambda);
+void THNN_FloatHardShrink_updateGradInput(THNNState *state, THFloatTensor *input, THFloatTensor *gradOutput, THFloatTensor *gradInput, double lambda);
+void THNN_DoubleHardShrink_updateGradInput(THNNState *state, THDoubleTensor *input, THDoubleTensor *gradOutput, THDoubleTensor *gradInput, double lambda);
+/**
+ * Only training needs `generator`.
+ */
+void THNN_FloatRReLU_updateOutput(THNNState *state, THFloatTensor *input, THFloatTensor *output, THFloatTensor *noise, double lower, double upper, bool train, bool inplace, THGenerator *generator);
+/**
+ * Only training needs `generator`.
+ */
+void THNN_DoubleRReLU_updateOutput(THNNState *state, THDoubleTensor *input, THDoubleTensor *output, THDoubleTensor *noise, double lower, double upper, bool train, bool inplace, THGenerator *generator);
+void THNN_FloatRReLU_updateGradInput(THNNState *state, THFloatTensor *input, THFloatTensor *gradOutput, THFloatTensor *gradInput, THFloatTensor *noise, double lower, double upper, bool train, bool inplace);
+void THNN_DoubleRReLU_updateGradInput(THNNState *state, THDoubleTensor *input, THDoubleTensor *gradOutput, THDoubleTensor *gradInput, THDoubleTensor *noise, double lower, double upper, bool train, bool inplace);
+void THNN_FloatLinear_updateOutput(THNNState *state, THFloatTensor *input, THFloatTensor *output, THFloatTensor *weight, THFloatTensor *bias, THFloatTensor *addBuffer);
+void THNN_DoubleLinear_updateOutput(THNNState *state, THDoubleTensor *input, THDoubleTensor *output, THDoubleTensor *weight, THDoubleTensor *bias, THDoubleTensor *addBuffer);
+void THNN_FloatLinear_updateGradInput(THNNState *state, THFloatTensor *input, THFloatTensor *gradOutput, THFloatTensor *gradInput, THFloatTensor *weight);
+void THNN_DoubleLinear_updateGradInput(THNNState *state, THDoubleTensor *input, THDoubleTensor *gradOutput, THDoubleTensor *gradInput, THDoubleTensor *weight);
+/**
+ * Without a `bias`, `gradBias` is left alone.
+ */
+void THNN_FloatLinear_accGradParameters(THNNState *state, THFloatTensor *input, THFloatTensor *gradOutput, THFloatTensor *gradInput, THFloatTensor *weight, THFloatTensor *bias, THFloatTensor *gradWeight, THFloatTensor *gradBias, THFloatTensor *addBuffer, double scale);
+/**
+ * Without a `bias`, `gradBias` is left alone.
+ */
+void THNN_DoubleLinear_accGradParameters(THNNState *state, THDoubleTensor *input, THDoubleTensor *gradOutput, THDoubleTensor *gradInput, THDoubleTensor *weight, THDoubleTensor *bias, THDoubleTensor *gradWeight, THDoubleTensor *gradBias, THDoubleTensor *addBuffer, double scale);
+void THNN_FloatSparseLinear_zeroGradParameters(THNNState *state, THFloatTensor *gradWeight, THFloatTensor *gradBias, THFloatTensor *lastInput);
+void THNN_DoubleSparseLinear_zeroGradParameters(THNNState *state, THDoubleTensor *gradWeight, THDoubleTensor *gradBias, THDoubleTensor *lastInput);
+void THNN_FloatSparseLinear_updateParameters(THNNState *state, THFloatTensor *weight, THFloatTensor *bias, THFloatTensor *gradWeight, THFloatTensor *gradBias, THFloatTensor *lastInput, double learningRate);
+void THNN_DoubleSparseLinear_updateParameters(THNNState *state, THDoubleTensor *weight, THDoubleTensor *bias, THDoubleTensor *gradWeight, THDoubleTensor *gradBias, THDoubleTensor *lastInput, double learningRate);
+void THNN_FloatSparseLinear_legacyZeroGradParameters(THNNState *state, THFloatTensor *gradWeight, THFloatTensor *gradBias, THFloatTensor *lastInput);
+void THNN_DoubleSparseLinear_legacyZeroGradParameters(THNNState *state, THDoubleTensor *gradWeight, THDoubleTensor *gradBias, THDoubleTensor *lastInput);
+void THNN_FloatSparseLinear_legacyUpdateParameters(THNNState *state, THFloatTensor *weight, THFloatTensor *bias, THFloatTensor *gradWeight, THFloatTensor *gradBias, THFloatTensor *lastInput, double learningRate);
+void THNN_DoubleSparseLinear_legacyUpdateParameters(THNNState *state, THDoubleTensor *weight, THDoubleTensor *bias, THDoubleTensor *gradWeight, THDoubleTensor *gradBias, THDoubleTensor *lastInput, double learningRate);
+void THNN_FloatTemporalSubSampling_updateOutput(THNNState *state, THFloatTensor *input, THFloatTensor *output, THFloatTensor *weight, THFloatTensor *bias, int32_t kW, int32_t dW, int32_t inputFrameSize);
+void THNN_DoubleTemporalSubSampling_updateOutput(THNNState *state, THDoubleTensor *input, THDoubleTensor *output, THDoubleTensor *weight, THDoubleTensor *bias, int32_t kW, int32_t dW, int32_t inputFrameSize);
+void THNN_FloatTemporalSubSampling_updateGradInput(THNNState *state, THFloatTensor *input, THFloatTensor *gradOutput, THFloatTensor *gradInput, THFloatTensor *weight, int32_t kW, int32_t dW);
+void THNN_DoubleTemporalSubSampling_updateGradInput(THNNState *state, THDoubleTensor *input, THDoubleTensor *gradOutput, THDoubleTensor *gradInput, THDoubleTensor *weight, int32_t kW, int32_t dW);
+void THNN_FloatTemporalSubSampling_accGradParameters(THNNState *state, THFloatTensor *input, THFloatTensor *gradOutput, THFloatTensor *gradWeight, THFloatTensor *gradBias, int32_t kW, int32_t dW, double scale);
+void THNN_DoubleTemporalSubSampling_accGradParameters(THNNState *state, THDoubleTensor *input, THDoubleTensor *gradOutput, THDoubleTensor *gradWeight, THDoubleTensor *gradBias, int32_t kW, int32_t dW, double scale);
+void THNN_FloatSpatialConvolutionMap_updateOutput(THNNState *state, THFloatTensor *input, THFloatTensor *output, THFloatTensor *weight, THFloatTensor *bias, THFloatTensor *connTable, int32_t nInputPlane, int32_t nOutputPlane, int32_t dW, int32_t dH);
+void THNN_DoubleSpatialConvolutionMap_updateOutput(THNNState *state, THDoubleTensor *input, THDoubleTensor *output, THDoubleTensor *weight, THDoubleTensor *bias, THDoubleTensor *connTable, int32_t nInputPlane, int32_t nOutputPlane, int32_t dW, int32_t dH);
+void THNN_FloatSpatialConvolutionMap_updateGradInput(THNNState *state, THFloatTensor *input, THFloatTensor *gradOutput, THFloatTensor *gradInput, THFloatTensor *weight, THFloatTensor *bias, THFloatTensor *connTable, int32_t nInputPlane, int32_t nOutputPlane, int32_t dW, int32_t dH);
+void THNN_DoubleSpatialConvolutionMap_updateGradInput(THNNState *state, THDoubleTensor *input, THDoubleTensor *gradOutput, THDoubleTensor *gradInput, THDoubleTensor *weight, THDoubleTensor *bias, THDoubleTensor *connTable, int32_t nInputPlane, int32_t nOutputPlane, int32_t dW, int32_t dH);
+void THNN_FloatSpatialConvolutionMap_accGradParameters(THNNState *state, THFloatTensor *input, THFloatTensor *gradOutput, THFloatTensor *gradWeight, THFloatTensor *gradBias, THFloatTensor *connTable, int32_t nInputPlane, int32_t nOutputPlane, int32_t dW, int32_t dH, double scale);
+void THNN_DoubleSpatialConvolutionMap_accGradParameters(THNNState *state, THDoubleTensor *input, THDoubleTensor *gradOutput, THDoubleTensor *gradWeight, THDoubleTensor *gradBias, THDoubleTensor *connTable, int32_t nInputPlane, int32_t nOutputPlane, int32_t dW, int32_t dH, double scale);
+void THNN_FloatSpatialFullConvolutionMap_updateOutput(THNNState *state, THFloatTensor *input, THFloatTensor *output, THFloatTensor *weight, THFloatTensor *bias, THFloatTensor *connTable, int32_t nInputPlane, int32_t nOutputPlane, int32_t dW, int32_t dH);
+void THNN_DoubleSpatialFullConvolutionMap_updateOutput(THNNState *state, THDoubleTensor *input, THDoubleTensor *output, THDoubleTensor *weight, THDoubleTensor *bias, THDoubleTensor *connTable, int32_t nInputPlane, int32_t nOutputPlane, int32_t dW, int32_t dH);
+void THNN_FloatSpatialFullConvolutionMap_updateGradInput(THNNState *state, THFloatTensor *input, THFloatTensor *gradOutput, THFloatTensor *gradInput, THFloatTensor *weight, THFloatTensor *bias, THFloatTensor *connTable, int32_t nInputPlane, int32_t nOutputPlane, int32_t dW, int32_t dH);
+void THNN_DoubleSpatialFullConvolutionMap_updateGradInput(THNNState *state, THDoubleTensor *input, THDoubleTensor *gradOutput, THDoubleTensor *gradInput, THDoubleTensor *weight, THDoubleTensor *bias, THDoubleTensor *connTable, int32_t nInputPlane, int32_t nOutputPlane, int32_t dW, int32_t dH);
+void THNN_FloatSpatialFullConvolutionMap_accGradParameters(THNNState *state, THFloatTensor *input, THFloatTensor *gradOutput, THFloatTensor *gradWeight, THFloatTensor *gradBias, THFloatTensor *connTable, int32_t nInputPlane, int32_t nOutputPlane, int32_t dW, int32_t dH, double scale);
+void THNN_DoubleSpatialFullConvolutionMap_accGradParameters(THNNState *state, THDoubleTensor *input, THDoubleTensor *gradOutput, THDoubleTensor *gradWeight, THDoubleTensor *gradBias, THDoubleTensor *connTable, int32_t nInputPlane, int32_t nOutputPlane, int32_t dW, int32_t dH, double scale);
+void THNN_FloatVolumetricConvolutionMM_updateOutput(THNNState *state, THFloatTensor *input, THFloatTensor *output, THFloatTensor *weight, THFloatTensor *bias, THFloatTensor *finput, THFloatTensor *fgradInput, int32_t kT, int32_t kW, int32_t kH, int32_t dT, int32_t dW, int32_t dH, int32_t pT, int32_t pW, int32_t pH);
+void THNN_DoubleVolumetricConvolutionMM_updateOutput(THNNState *state, THDoubleTensor *input, THDoubleTensor *output, THDoubleTensor *weight, THDoubleTensor *bias, THDoubleTensor *finput, THDoubleTensor *fgradInput, int32_t kT, int32_t kW, int32_t kH, int32_t dT, int32_t dW, int32_t dH, int32_t pT, int32_t pW, int32_t pH);
+void THNN_FloatVolumetricConvolutionMM_updateGradInput(THNNState *state, THFloatTensor *input, THFloatTensor *gradOutput, THFloatTensor *gradInput, THFloatTensor *weight, THFloatTensor *finput, THFloatTensor *fgradInput, int32_t kT, int32_t kW, int32_t kH, int32_t dT, int32_t dW, int32_t dH, int32_t pT, int32_t pW, int32_t pH);
+void THNN_DoubleVolumetricConvolutionMM_updateGradInput(THNNState *state, THDoubleTensor *input, THDoubleTensor *gradOutput, THDoubleTensor *gradInput, THDoubleTensor *weight, THDoubleTensor *finput, THDoubleTensor *fgradInput, int32_t kT, int32_t kW, int32_t kH, int32_t dT, int32_t dW, int32_t dH, int32_t pT, int32_t pW, int32_t pH);
+void THNN_FloatVolumetricConvolutionMM_accGradParameters(THNNState *state, THFloatTensor *input, THFloatTensor *gradOutput, THFloatTensor *gradWeight, THFloatTensor *gradBias, THFloatTensor *finput, THFloatTensor *fgradInput, int32_t kT, int32_t kW, int32_t kH, int32_t dT, int32_t dW, int32_t dH, int32_t pT, int32_t pW, int32_t pH, double scale);
+void THNN_DoubleVolumetricConvolutionMM_accGradParameters(THNNState *state, THDoubleTensor *input, THDoubleTensor *gradOutput, THDoubleTensor *gradWeight, THDoubleTensor *gradBias, THDoubleTensor *finput, THDoubleTensor *fgradInput, int32_t kT, int32_t kW, int32_t kH, int32_t dT, int32_t dW, int32_t dH, int32_t pT, int32_t pW, int32_t pH, double scale);
+void THNN_Floatunfolded_copy(THFloatTensor *finput, THFloatTensor *input, int32_t kW, int32_t kH, int32_t dW, int32_t dH, int32_t padW, int32_t padH, int32_t nInputPlane, int32_t inputWidth, int32_t inputHeight, int32_t outputWidth, int32_t outputHeight);
+void THNN_Doubleunfolded_copy(THDoubleTensor *finput, THDoubleTensor *input, int32_t kW, int32_t kH, int32_t dW, int32_t dH, int32_t padW, int32_t padH, int32_t nInputPlane, int32_t inputWidth, int32_t inputHeight, int32_t outputWidth, int32_t outputHeight);
+void THNN_Floatunfolded_acc(THFloatTensor *finput, THFloatTensor *input, int32_t kW, int32_t kH, int32_t dW, int32_t dH, int32_t padW, int32_t padH, int32_t nInputPlane, int32_t inputWidth, int32_t inputHeight, int32_t outputWidth, int32_t outputHeight);
+void THNN_Doubleunfolded_acc(THDoubleTensor *finput, THDoubleTensor *input, int32_t kW, int32_t kH, int32_t dW, int32_t dH, int32_t padW, int32_t padH, int32_t nInputPlane, int32_t inputWidth, int32_t inputHeight, int32_t outputWidth, int32_t outputHeight);
 void THNN_FloatAbs_updateOutput(THNNState *state, THFloatTensor *input, THFloatTensor *output);
 void THNN_DoubleAbs_updateOutput(THNNState *state, THDoubleTensor *input, THDoubleTensor *output);
 void THNN_FloatAbs_updateGradInput(THNNState *state, THFloatTensor *input, THFloatTensor *gradOutput, THFloatTensor *gradInput);

@@ -2,10 +2,13 @@
 
 pub mod blas;
 pub mod copy;
+pub mod distances;
+pub mod histogram;
 pub mod index;
 pub mod lapack;
 pub mod masked;
 pub mod multinomial;
+pub mod planes;
 pub mod pointwise;
 pub mod random;
 pub mod ranges;

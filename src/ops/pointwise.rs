@@ -41,6 +41,13 @@ pub fn polygamma(cx: &Cx, result: &Tensor, order: i64, x: &View) -> Result {
     map(cx, if order == 0 { &k::Digamma {} } else { &k::Trigamma {} }, result, &[x])
 }
 
+/// The derivative of a Dirichlet draw `x` by its concentration, over `1 - x`.
+pub fn dirichlet_gradient(cx: &Cx, result: &Tensor, [x, alpha, total]: [&View; 3]) -> Result {
+    x.check_same_size(alpha)?;
+    x.check_same_size(total)?;
+    map(cx, &k::DirichletGradient {}, result, &[x, alpha, total])
+}
+
 /// The cross product along `dim` or, if that is negative, along the first dimension of size 3.
 pub fn cross(cx: &Cx, result: &Tensor, a: &View, b: &View, dim: i64) -> Result {
     a.check_same_size(b)?;

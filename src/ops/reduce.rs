@@ -23,6 +23,15 @@ pub fn resize_reduced(
     result.resize(cx, &size)
 }
 
+/// Gives a result that lacks the reduced dimension one of size 1 there, so that resizing it to the
+/// reduction's size keeps its strides. C code calls this around reductions of its own.
+pub fn restore_reduced_dim(cx: &Cx, result: Option<&Tensor>, input_dims: i32, dim: i64) -> Result {
+    let Some(result) = result else { return Ok(()) };
+    let view = result.view()?;
+    let lacks_one = view.dims() > 0 && view.dims() as i32 + 1 == input_dims;
+    if lacks_one { result.set_to(cx, &view.unsqueeze(dim)?) } else { Ok(()) }
+}
+
 /// Reduces `x` over one dimension, into a result for each of the functor's outputs.
 pub fn along(
     cx: &Cx,

@@ -9,10 +9,12 @@ mod methods;
 mod passes;
 mod planner;
 mod shapes;
+mod sized_columns;
 mod tuning;
 mod unfold;
 mod window;
 
 pub use layer::Layer;
+pub use sized_columns::SizedColumns;
 pub use unfold::{col2im, im2col};
 pub use window::Window;

@@ -32,9 +32,7 @@ fn output_gradient(cx: &Cx, x: &View, size: [i64; 2]) -> Result<View> {
 
 /// Adds `scale` times the sum of a matrix's rows to `total`.
 fn add_all_rows(cx: &Cx, total: &View, scale: Scalar, rows: &View) -> Result {
-    let sums = cx.scratch(rows.dtype.sum_type(), &total.size)?;
-    cx.reduce(rows.dtype, &k::Sum { mean: false }, &[0], &[rows], &[&sums])?;
-    cx.map(rows.dtype, &k::Accumulate { scale }, &[total, &sums])
+    super::add_sums(cx, total, scale, rows, &[0])
 }
 
 /// `total += scale * x`.

@@ -4,6 +4,7 @@
 use super::runs::{Runs, Terms, counting_keys};
 use super::{add_all_rows, add_scaled, check_size, matrix_size, output_gradient};
 use crate::prelude::*;
+use std::collections::BTreeSet;
 
 #[derive(Clone, Copy)]
 pub enum Input<'a> {
@@ -49,26 +50,39 @@ struct Entries {
 }
 
 impl Input<'_> {
+    /// The features, from 0, that have a value other than 0. This waits for them.
+    fn used_features(self, cx: &Cx, features: i64) -> Result<BTreeSet<i64>> {
+        let (Self::Triples(x) | Self::Pairs(x)) = self;
+        self.check_size()?;
+        let fields = x.size.last().map_or(1, |&fields| fields as usize);
+        let entries: Vec<f64> = cx.download(x)?;
+        let used = entries.chunks(fields).filter(|entry| entry[fields - 1] != 0.0);
+        let feature = |entry: &[f64]| {
+            let number = entry[fields - 2] as i64;
+            ensure!((1..=features).contains(&number), "feature {number} is not in 1 to {features}");
+            Ok(number - 1)
+        };
+        used.map(feature).collect()
+    }
+
+    fn check_size(self) -> Result {
+        let (x, fits, needed) = match self {
+            Self::Triples(x) => (x, matches!(x.size[..], [] | [_, 3]), "entries x 3"),
+            Self::Pairs(x) => (x, matches!(x.size[..], [_, _, 2]), "samples x entries x 2"),
+        };
+        ensure!(fits, "`input` must have the size [{needed}], not {}", x.shape());
+        Ok(())
+    }
+
     /// The number of samples. Triples do not give it, so it comes from `output` or its gradient.
     fn batch(self, name: &str, output: impl FnOnce() -> Result<View>, outputs: i64) -> Result<i64> {
-        match self {
-            Self::Triples(x) => {
-                let fits = matches!(x.size[..], [] | [_, 3]);
-                ensure!(fits, "`input` must have the size [entries x 3], not {}", x.shape());
-                let output = output()?;
-                let [batch, _] = matrix_size(name, &output)?;
-                check_size(name, &output, &[batch, outputs]).map(|()| batch)
-            }
-            Self::Pairs(x) => {
-                let fits = matches!(x.size[..], [_, _, 2]);
-                ensure!(
-                    fits,
-                    "`input` must have the size [samples x entries x 2], not {}",
-                    x.shape()
-                );
-                Ok(x.size[0])
-            }
+        self.check_size()?;
+        if let Self::Pairs(x) = self {
+            return Ok(x.size[0]);
         }
+        let output = output()?;
+        let [batch, _] = matrix_size(name, &output)?;
+        check_size(name, &output, &[batch, outputs]).map(|()| batch)
     }
 
     fn entries(self, cx: &Cx, batch: i64, features: i64) -> Result<Entries> {
@@ -141,4 +155,31 @@ pub fn zero(cx: &Cx, gradients: Parameters) -> Result {
 pub fn update(cx: &Cx, parameters: Parameters, gradients: Parameters, rate: Scalar) -> Result {
     parameters.size_with(cx, gradients)?;
     parameters.add_scaled(cx, -rate, gradients)
+}
+
+/// As [`zero`], but as TH has it: of the weights, only the columns that `input` used.
+pub fn zero_used(cx: &Cx, gradients: Parameters, input: Input) -> Result {
+    let [_, features] = gradients.size(cx, "gradWeight", "gradBias")?;
+    for feature in input.used_features(cx, features)? {
+        cx.fill(&gradients.weight.select(1, feature)?, 0)?;
+    }
+    cx.fill(gradients.bias, 0)
+}
+
+/// As [`update`], for the same columns as [`zero_used`].
+pub fn update_used(
+    cx: &Cx,
+    parameters: Parameters,
+    gradients: Parameters,
+    input: Input,
+    rate: Scalar,
+) -> Result {
+    let [_, features] = parameters.size_with(cx, gradients)?;
+    let used = input.used_features(cx, features)?;
+    let gradient = cx.apart_from(gradients.weight, &[parameters.weight])?;
+    for feature in used {
+        let column = parameters.weight.select(1, feature)?;
+        add_scaled(cx, &column, -rate, &gradient.select(1, feature)?)?;
+    }
+    add_scaled(cx, parameters.bias, -rate, gradients.bias)
 }

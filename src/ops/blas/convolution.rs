@@ -67,7 +67,12 @@ fn check_strides(strides: [i64; 2]) -> Result {
     Ok(())
 }
 
-fn check_dims(input: &View, input_dims: usize, kernels: &View, kernel_dims: usize) -> Result {
+pub(in crate::ops) fn check_dims(
+    input: &View,
+    input_dims: usize,
+    kernels: &View,
+    kernel_dims: usize,
+) -> Result {
     ensure!(
         (input.dims(), kernels.dims()) == (input_dims, kernel_dims),
         "the input needs {input_dims} dimensions and the kernels {kernel_dims}, \
@@ -79,7 +84,12 @@ fn check_dims(input: &View, input_dims: usize, kernels: &View, kernel_dims: usiz
 }
 
 /// Sizes a result, and gives the factor for what it holds: 0 if its count has changed.
-fn sized(cx: &Cx, result: &Tensor, size: &[i64], beta: Scalar) -> Result<(View, Scalar)> {
+pub(in crate::ops) fn sized(
+    cx: &Cx,
+    result: &Tensor,
+    size: &[i64],
+    beta: Scalar,
+) -> Result<(View, Scalar)> {
     let (count, output) = (result.view()?.count(), result.resize(cx, size)?);
     let beta = if output.count() == count { beta } else { 0.into() };
     Ok((output, beta))

@@ -84,7 +84,12 @@ impl Draws<'_> {
     }
 
     /// Draws whose means, deviations or both are tensors. The result has the first one's size.
-    pub fn normal_each(&mut self, result: &Tensor, mean: Parameter, deviation: Parameter) -> Result {
+    pub fn normal_each(
+        &mut self,
+        result: &Tensor,
+        mean: Parameter,
+        deviation: Parameter,
+    ) -> Result {
         let cx = self.cx;
         let tensors = Vec::from_iter([mean, deviation].into_iter().filter_map(|p| match p {
             Parameter::Each(view) => Some(view),

@@ -95,6 +95,16 @@ fn sorts_sooner(cx: &Cx, rows: &Rows, sorts_much: bool) -> Result<bool> {
     Ok(rows.length <= longest)
 }
 
+fn check_k(x: &View, k: i64, dim: usize) -> Result {
+    ensure!(
+        (1..=x.size[dim]).contains(&k),
+        "k = {k} is out of range for dimension {dim} of size {}",
+        x.shape(),
+        dim = Position(dim)
+    );
+    Ok(())
+}
+
 /// The `k` elements of each slice along `dim` that sort first. They come in any order unless
 /// `in_order` is set.
 pub fn top_k(
@@ -107,12 +117,7 @@ pub fn top_k(
     in_order: bool,
 ) -> Result {
     let dim = x.dim(dim)?;
-    ensure!(
-        (1..=x.size[dim]).contains(&k),
-        "k = {k} is out of range for dimension {dim} of size {}",
-        x.shape(),
-        dim = Position(dim)
-    );
+    check_k(x, k, dim)?;
     let rows = Rows::along(cx, x, dim, order)?;
     let mut size = x.size.clone();
     size[dim] = k;
@@ -164,16 +169,21 @@ pub fn mode(cx: &Cx, outputs: Outputs, x: &View, dim: i64, keepdim: bool) -> Res
 
 /// The median of an even number of elements is the lower of the middle two.
 pub fn median(cx: &Cx, outputs: Outputs, x: &View, dim: i64, keepdim: bool) -> Result {
+    kth_value(cx, outputs, x, (x.size[x.dim(dim)?] - 1) / 2 + 1, dim, keepdim)
+}
+
+/// The `k`th least element of each slice along `dim`, where `k` counts from 1.
+pub fn kth_value(cx: &Cx, outputs: Outputs, x: &View, k: i64, dim: i64, keepdim: bool) -> Result {
     let dim = x.dim(dim)?;
+    check_k(x, k, dim)?;
     let rows = Rows::along(cx, x, dim, Order::Ascending)?;
     let values = &resize_reduced(cx, outputs.values, x, dim, keepdim)?;
     let indices = &resize_reduced(cx, outputs.indices, x, dim, keepdim)?;
     Results { values, indices }.write_packed(cx, &[&rows.matrix], |to| {
-        let middle = (rows.length - 1) / 2;
         if sorts_sooner(cx, &rows, false)? {
-            return sort_short_rows(cx, &rows, middle..middle + 1, to, positions(cx));
+            return sort_short_rows(cx, &rows, k - 1..k, to, positions(cx));
         }
-        select(cx, &rows, Wanted::Rank(middle), to.values.ptr(), to.indices.ptr())
+        select(cx, &rows, Wanted::Rank(k - 1), to.values.ptr(), to.indices.ptr())
     })
 }
 

@@ -1,0 +1,170 @@
+#ifndef REKINDLE_TH_THTENSORCONV_H
+#define REKINDLE_TH_THTENSORCONV_H
+
+/* Made by cbindgen from api/. Edit the declaration there, then run `make headers`. */
+
+#include "TH.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif // __cplusplus
+
+void THByteTensor_validXCorr2Dptr(uint8_t *r, uint8_t alpha, uint8_t *t, int64_t ir, int64_t ic, uint8_t *k, int64_t kr, int64_t kc, int64_t sr, int64_t sc);
+void THCharTensor_validXCorr2Dptr(int8_t *r, int8_t alpha, int8_t *t, int64_t ir, int64_t ic, int8_t *k, int64_t kr, int64_t kc, int64_t sr, int64_t sc);
+void THShortTensor_validXCorr2Dptr(int16_t *r, int16_t alpha, int16_t *t, int64_t ir, int64_t ic, int16_t *k, int64_t kr, int64_t kc, int64_t sr, int64_t sc);
+void THIntTensor_validXCorr2Dptr(int32_t *r, int32_t alpha, int32_t *t, int64_t ir, int64_t ic, int32_t *k, int64_t kr, int64_t kc, int64_t sr, int64_t sc);
+void THLongTensor_validXCorr2Dptr(int64_t *r, int64_t alpha, int64_t *t, int64_t ir, int64_t ic, int64_t *k, int64_t kr, int64_t kc, int64_t sr, int64_t sc);
+void THFloatTensor_validXCorr2Dptr(float *r, float alpha, float *t, int64_t ir, int64_t ic, float *k, int64_t kr, int64_t kc, int64_t sr, int64_t sc);
+void THDoubleTensor_validXCorr2Dptr(double *r, double alpha, double *t, int64_t ir, int64_t ic, double *k, int64_t kr, int64_t kc, int64_t sr, int64_t sc);
+void THByteTensor_validConv2Dptr(uint8_t *r, uint8_t alpha, uint8_t *t, int64_t ir, int64_t ic, uint8_t *k, int64_t kr, int64_t kc, int64_t sr, int64_t sc);
+void THCharTensor_validConv2Dptr(int8_t *r, int8_t alpha, int8_t *t, int64_t ir, int64_t ic, int8_t *k, int64_t kr, int64_t kc, int64_t sr, int64_t sc);
+void THShortTensor_validConv2Dptr(int16_t *r, int16_t alpha, int16_t *t, int64_t ir, int64_t ic, int16_t *k, int64_t kr, int64_t kc, int64_t sr, int64_t sc);
+void THIntTensor_validConv2Dptr(int32_t *r, int32_t alpha, int32_t *t, int64_t ir, int64_t ic, int32_t *k, int64_t kr, int64_t kc, int64_t sr, int64_t sc);
+void THLongTensor_validConv2Dptr(int64_t *r, int64_t alpha, int64_t *t, int64_t ir, int64_t ic, int64_t *k, int64_t kr, int64_t kc, int64_t sr, int64_t sc);
+void THFloatTensor_validConv2Dptr(float *r, float alpha, float *t, int64_t ir, int64_t ic, float *k, int64_t kr, int64_t kc, int64_t sr, int64_t sc);
+void THDoubleTensor_validConv2Dptr(double *r, double alpha, double *t, int64_t ir, int64_t ic, double *k, int64_t kr, int64_t kc, int64_t sr, int64_t sc);
+void THByteTensor_fullXCorr2Dptr(uint8_t *r, uint8_t alpha, uint8_t *t, int64_t ir, int64_t ic, uint8_t *k, int64_t kr, int64_t kc, int64_t sr, int64_t sc);
+void THCharTensor_fullXCorr2Dptr(int8_t *r, int8_t alpha, int8_t *t, int64_t ir, int64_t ic, int8_t *k, int64_t kr, int64_t kc, int64_t sr, int64_t sc);
+void THShortTensor_fullXCorr2Dptr(int16_t *r, int16_t alpha, int16_t *t, int64_t ir, int64_t ic, int16_t *k, int64_t kr, int64_t kc, int64_t sr, int64_t sc);
+void THIntTensor_fullXCorr2Dptr(int32_t *r, int32_t alpha, int32_t *t, int64_t ir, int64_t ic, int32_t *k, int64_t kr, int64_t kc, int64_t sr, int64_t sc);
+void THLongTensor_fullXCorr2Dptr(int64_t *r, int64_t alpha, int64_t *t, int64_t ir, int64_t ic, int64_t *k, int64_t kr, int64_t kc, int64_t sr, int64_t sc);
+void THFloatTensor_fullXCorr2Dptr(float *r, float alpha, float *t, int64_t ir, int64_t ic, float *k, int64_t kr, int64_t kc, int64_t sr, int64_t sc);
+void THDoubleTensor_fullXCorr2Dptr(double *r, double alpha, double *t, int64_t ir, int64_t ic, double *k, int64_t kr, int64_t kc, int64_t sr, int64_t sc);
+void THByteTensor_fullConv2Dptr(uint8_t *r, uint8_t alpha, uint8_t *t, int64_t ir, int64_t ic, uint8_t *k, int64_t kr, int64_t kc, int64_t sr, int64_t sc);
+void THCharTensor_fullConv2Dptr(int8_t *r, int8_t alpha, int8_t *t, int64_t ir, int64_t ic, int8_t *k, int64_t kr, int64_t kc, int64_t sr, int64_t sc);
+void THShortTensor_fullConv2Dptr(int16_t *r, int16_t alpha, int16_t *t, int64_t ir, int64_t ic, int16_t *k, int64_t kr, int64_t kc, int64_t sr, int64_t sc);
+void THIntTensor_fullConv2Dptr(int32_t *r, int32_t alpha, int32_t *t, int64_t ir, int64_t ic, int32_t *k, int64_t kr, int64_t kc, int64_t sr, int64_t sc);
+void THLongTensor_fullConv2Dptr(int64_t *r, int64_t alpha, int64_t *t, int64_t ir, int64_t ic, int64_t *k, int64_t kr, int64_t kc, int64_t sr, int64_t sc);
+void THFloatTensor_fullConv2Dptr(float *r, float alpha, float *t, int64_t ir, int64_t ic, float *k, int64_t kr, int64_t kc, int64_t sr, int64_t sc);
+void THDoubleTensor_fullConv2Dptr(double *r, double alpha, double *t, int64_t ir, int64_t ic, double *k, int64_t kr, int64_t kc, int64_t sr, int64_t sc);
+void THByteTensor_validXCorr2DRevptr(uint8_t *r, uint8_t alpha, uint8_t *t, int64_t ir, int64_t ic, uint8_t *k, int64_t kr, int64_t kc, int64_t sr, int64_t sc);
+void THCharTensor_validXCorr2DRevptr(int8_t *r, int8_t alpha, int8_t *t, int64_t ir, int64_t ic, int8_t *k, int64_t kr, int64_t kc, int64_t sr, int64_t sc);
+void THShortTensor_validXCorr2DRevptr(int16_t *r, int16_t alpha, int16_t *t, int64_t ir, int64_t ic, int16_t *k, int64_t kr, int64_t kc, int64_t sr, int64_t sc);
+void THIntTensor_validXCorr2DRevptr(int32_t *r, int32_t alpha, int32_t *t, int64_t ir, int64_t ic, int32_t *k, int64_t kr, int64_t kc, int64_t sr, int64_t sc);
+void THLongTensor_validXCorr2DRevptr(int64_t *r, int64_t alpha, int64_t *t, int64_t ir, int64_t ic, int64_t *k, int64_t kr, int64_t kc, int64_t sr, int64_t sc);
+void THFloatTensor_validXCorr2DRevptr(float *r, float alpha, float *t, int64_t ir, int64_t ic, float *k, int64_t kr, int64_t kc, int64_t sr, int64_t sc);
+void THDoubleTensor_validXCorr2DRevptr(double *r, double alpha, double *t, int64_t ir, int64_t ic, double *k, int64_t kr, int64_t kc, int64_t sr, int64_t sc);
+void THByteTensor_conv2DRevger(THByteTensor *r, uint8_t beta, uint8_t alpha, THByteTensor *t, THByteTensor *k, int64_t sr, int64_t sc);
+void THCharTensor_conv2DRevger(THCharTensor *r, int8_t beta, int8_t alpha, THCharTensor *t, THCharTensor *k, int64_t sr, int64_t sc);
+void THShortTensor_conv2DRevger(THShortTensor *r, int16_t beta, int16_t alpha, THShortTensor *t, THShortTensor *k, int64_t sr, int64_t sc);
+void THIntTensor_conv2DRevger(THIntTensor *r, int32_t beta, int32_t alpha, THIntTensor *t, THIntTensor *k, int64_t sr, int64_t sc);
+void THLongTensor_conv2DRevger(THLongTensor *r, int64_t beta, int64_t alpha, THLongTensor *t, THLongTensor *k, int64_t sr, int64_t sc);
+void THFloatTensor_conv2DRevger(THFloatTensor *r, float beta, float alpha, THFloatTensor *t, THFloatTensor *k, int64_t sr, int64_t sc);
+void THDoubleTensor_conv2DRevger(THDoubleTensor *r, double beta, double alpha, THDoubleTensor *t, THDoubleTensor *k, int64_t sr, int64_t sc);
+void THByteTensor_conv2DRevgerm(THByteTensor *r, uint8_t beta, uint8_t alpha, THByteTensor *t, THByteTensor *k, int64_t sr, int64_t sc);
+void THCharTensor_conv2DRevgerm(THCharTensor *r, int8_t beta, int8_t alpha, THCharTensor *t, THCharTensor *k, int64_t sr, int64_t sc);
+void THShortTensor_conv2DRevgerm(THShortTensor *r, int16_t beta, int16_t alpha, THShortTensor *t, THShortTensor *k, int64_t sr, int64_t sc);
+void THIntTensor_conv2DRevgerm(THIntTensor *r, int32_t beta, int32_t alpha, THIntTensor *t, THIntTensor *k, int64_t sr, int64_t sc);
+void THLongTensor_conv2DRevgerm(THLongTensor *r, int64_t beta, int64_t alpha, THLongTensor *t, THLongTensor *k, int64_t sr, int64_t sc);
+void THFloatTensor_conv2DRevgerm(THFloatTensor *r, float beta, float alpha, THFloatTensor *t, THFloatTensor *k, int64_t sr, int64_t sc);
+void THDoubleTensor_conv2DRevgerm(THDoubleTensor *r, double beta, double alpha, THDoubleTensor *t, THDoubleTensor *k, int64_t sr, int64_t sc);
+void THByteTensor_conv2Dger(THByteTensor *r, uint8_t beta, uint8_t alpha, THByteTensor *t, THByteTensor *k, int64_t sr, int64_t sc, const char *vf, const char *xc);
+void THCharTensor_conv2Dger(THCharTensor *r, int8_t beta, int8_t alpha, THCharTensor *t, THCharTensor *k, int64_t sr, int64_t sc, const char *vf, const char *xc);
+void THShortTensor_conv2Dger(THShortTensor *r, int16_t beta, int16_t alpha, THShortTensor *t, THShortTensor *k, int64_t sr, int64_t sc, const char *vf, const char *xc);
+void THIntTensor_conv2Dger(THIntTensor *r, int32_t beta, int32_t alpha, THIntTensor *t, THIntTensor *k, int64_t sr, int64_t sc, const char *vf, const char *xc);
+void THLongTensor_conv2Dger(THLongTensor *r, int64_t beta, int64_t alpha, THLongTensor *t, THLongTensor *k, int64_t sr, int64_t sc, const char *vf, const char *xc);
+void THFloatTensor_conv2Dger(THFloatTensor *r, float beta, float alpha, THFloatTensor *t, THFloatTensor *k, int64_t sr, int64_t sc, const char *vf, const char *xc);
+void THDoubleTensor_conv2Dger(THDoubleTensor *r, double beta, double alpha, THDoubleTensor *t, THDoubleTensor *k, int64_t sr, int64_t sc, const char *vf, const char *xc);
+void THByteTensor_conv2Dmv(THByteTensor *r, uint8_t beta, uint8_t alpha, THByteTensor *t, THByteTensor *k, int64_t sr, int64_t sc, const char *vf, const char *xc);
+void THCharTensor_conv2Dmv(THCharTensor *r, int8_t beta, int8_t alpha, THCharTensor *t, THCharTensor *k, int64_t sr, int64_t sc, const char *vf, const char *xc);
+void THShortTensor_conv2Dmv(THShortTensor *r, int16_t beta, int16_t alpha, THShortTensor *t, THShortTensor *k, int64_t sr, int64_t sc, const char *vf, const char *xc);
+void THIntTensor_conv2Dmv(THIntTensor *r, int32_t beta, int32_t alpha, THIntTensor *t, THIntTensor *k, int64_t sr, int64_t sc, const char *vf, const char *xc);
+void THLongTensor_conv2Dmv(THLongTensor *r, int64_t beta, int64_t alpha, THLongTensor *t, THLongTensor *k, int64_t sr, int64_t sc, const char *vf, const char *xc);
+void THFloatTensor_conv2Dmv(THFloatTensor *r, float beta, float alpha, THFloatTensor *t, THFloatTensor *k, int64_t sr, int64_t sc, const char *vf, const char *xc);
+void THDoubleTensor_conv2Dmv(THDoubleTensor *r, double beta, double alpha, THDoubleTensor *t, THDoubleTensor *k, int64_t sr, int64_t sc, const char *vf, const char *xc);
+void THByteTensor_conv2Dmm(THByteTensor *r, uint8_t beta, uint8_t alpha, THByteTensor *t, THByteTensor *k, int64_t sr, int64_t sc, const char *vf, const char *xc);
+void THCharTensor_conv2Dmm(THCharTensor *r, int8_t beta, int8_t alpha, THCharTensor *t, THCharTensor *k, int64_t sr, int64_t sc, const char *vf, const char *xc);
+void THShortTensor_conv2Dmm(THShortTensor *r, int16_t beta, int16_t alpha, THShortTensor *t, THShortTensor *k, int64_t sr, int64_t sc, const char *vf, const char *xc);
+void THIntTensor_conv2Dmm(THIntTensor *r, int32_t beta, int32_t alpha, THIntTensor *t, THIntTensor *k, int64_t sr, int64_t sc, const char *vf, const char *xc);
+void THLongTensor_conv2Dmm(THLongTensor *r, int64_t beta, int64_t alpha, THLongTensor *t, THLongTensor *k, int64_t sr, int64_t sc, const char *vf, const char *xc);
+void THFloatTensor_conv2Dmm(THFloatTensor *r, float beta, float alpha, THFloatTensor *t, THFloatTensor *k, int64_t sr, int64_t sc, const char *vf, const char *xc);
+void THDoubleTensor_conv2Dmm(THDoubleTensor *r, double beta, double alpha, THDoubleTensor *t, THDoubleTensor *k, int64_t sr, int64_t sc, const char *vf, const char *xc);
+void THByteTensor_conv2Dmul(THByteTensor *r, uint8_t beta, uint8_t alpha, THByteTensor *t, THByteTensor *k, int64_t sr, int64_t sc, const char *vf, const char *xc);
+void THCharTensor_conv2Dmul(THCharTensor *r, int8_t beta, int8_t alpha, THCharTensor *t, THCharTensor *k, int64_t sr, int64_t sc, const char *vf, const char *xc);
+void THShortTensor_conv2Dmul(THShortTensor *r, int16_t beta, int16_t alpha, THShortTensor *t, THShortTensor *k, int64_t sr, int64_t sc, const char *vf, const char *xc);
+void THIntTensor_conv2Dmul(THIntTensor *r, int32_t beta, int32_t alpha, THIntTensor *t, THIntTensor *k, int64_t sr, int64_t sc, const char *vf, const char *xc);
+void THLongTensor_conv2Dmul(THLongTensor *r, int64_t beta, int64_t alpha, THLongTensor *t, THLongTensor *k, int64_t sr, int64_t sc, const char *vf, const char *xc);
+void THFloatTensor_conv2Dmul(THFloatTensor *r, float beta, float alpha, THFloatTensor *t, THFloatTensor *k, int64_t sr, int64_t sc, const char *vf, const char *xc);
+void THDoubleTensor_conv2Dmul(THDoubleTensor *r, double beta, double alpha, THDoubleTensor *t, THDoubleTensor *k, int64_t sr, int64_t sc, const char *vf, const char *xc);
+void THByteTensor_conv2Dcmul(THByteTensor *r, uint8_t beta, uint8_t alpha, THByteTensor *t, THByteTensor *k, int64_t sr, int64_t sc, const char *vf, const char *xc);
+void THCharTensor_conv2Dcmul(THCharTensor *r, int8_t beta, int8_t alpha, THCharTensor *t, THCharTensor *k, int64_t sr, int64_t sc, const char *vf, const char *xc);
+void THShortTensor_conv2Dcmul(THShortTensor *r, int16_t beta, int16_t alpha, THShortTensor *t, THShortTensor *k, int64_t sr, int64_t sc, const char *vf, const char *xc);
+void THIntTensor_conv2Dcmul(THIntTensor *r, int32_t beta, int32_t alpha, THIntTensor *t, THIntTensor *k, int64_t sr, int64_t sc, const char *vf, const char *xc);
+void THLongTensor_conv2Dcmul(THLongTensor *r, int64_t beta, int64_t alpha, THLongTensor *t, THLongTensor *k, int64_t sr, int64_t sc, const char *vf, const char *xc);
+void THFloatTensor_conv2Dcmul(THFloatTensor *r, float beta, float alpha, THFloatTensor *t, THFloatTensor *k, int64_t sr, int64_t sc, const char *vf, const char *xc);
+void THDoubleTensor_conv2Dcmul(THDoubleTensor *r, double beta, double alpha, THDoubleTensor *t, THDoubleTensor *k, int64_t sr, int64_t sc, const char *vf, const char *xc);
+void THByteTensor_validXCorr3Dptr(uint8_t *r, uint8_t alpha, uint8_t *t, int64_t it, int64_t ir, int64_t ic, uint8_t *k, int64_t kt, int64_t kr, int64_t kc, int64_t st, int64_t sr, int64_t sc);
+void THCharTensor_validXCorr3Dptr(int8_t *r, int8_t alpha, int8_t *t, int64_t it, int64_t ir, int64_t ic, int8_t *k, int64_t kt, int64_t kr, int64_t kc, int64_t st, int64_t sr, int64_t sc);
+void THShortTensor_validXCorr3Dptr(int16_t *r, int16_t alpha, int16_t *t, int64_t it, int64_t ir, int64_t ic, int16_t *k, int64_t kt, int64_t kr, int64_t kc, int64_t st, int64_t sr, int64_t sc);
+void THIntTensor_validXCorr3Dptr(int32_t *r, int32_t alpha, int32_t *t, int64_t it, int64_t ir, int64_t ic, int32_t *k, int64_t kt, int64_t kr, int64_t kc, int64_t st, int64_t sr, int64_t sc);
+void THLongTensor_validXCorr3Dptr(int64_t *r, int64_t alpha, int64_t *t, int64_t it, int64_t ir, int64_t ic, int64_t *k, int64_t kt, int64_t kr, int64_t kc, int64_t st, int64_t sr, int64_t sc);
+void THFloatTensor_validXCorr3Dptr(float *r, float alpha, float *t, int64_t it, int64_t ir, int64_t ic, float *k, int64_t kt, int64_t kr, int64_t kc, int64_t st, int64_t sr, int64_t sc);
+void THDoubleTensor_validXCorr3Dptr(double *r, double alpha, double *t, int64_t it, int64_t ir, int64_t ic, double *k, int64_t kt, int64_t kr, int64_t kc, int64_t st, int64_t sr, int64_t sc);
+void THByteTensor_validConv3Dptr(uint8_t *r, uint8_t alpha, uint8_t *t, int64_t it, int64_t ir, int64_t ic, uint8_t *k, int64_t kt, int64_t kr, int64_t kc, int64_t st, int64_t sr, int64_t sc);
+void THCharTensor_validConv3Dptr(int8_t *r, int8_t alpha, int8_t *t, int64_t it, int64_t ir, int64_t ic, int8_t *k, int64_t kt, int64_t kr, int64_t kc, int64_t st, int64_t sr, int64_t sc);
+void THShortTensor_validConv3Dptr(int16_t *r, int16_t alpha, int16_t *t, int64_t it, int64_t ir, int64_t ic, int16_t *k, int64_t kt, int64_t kr, int64_t kc, int64_t st, int64_t sr, int64_t sc);
+void THIntTensor_validConv3Dptr(int32_t *r, int32_t alpha, int32_t *t, int64_t it, int64_t ir, int64_t ic, int32_t *k, int64_t kt, int64_t kr, int64_t kc, int64_t st, int64_t sr, int64_t sc);
+void THLongTensor_validConv3Dptr(int64_t *r, int64_t alpha, int64_t *t, int64_t it, int64_t ir, int64_t ic, int64_t *k, int64_t kt, int64_t kr, int64_t kc, int64_t st, int64_t sr, int64_t sc);
+void THFloatTensor_validConv3Dptr(float *r, float alpha, float *t, int64_t it, int64_t ir, int64_t ic, float *k, int64_t kt, int64_t kr, int64_t kc, int64_t st, int64_t sr, int64_t sc);
+void THDoubleTensor_validConv3Dptr(double *r, double alpha, double *t, int64_t it, int64_t ir, int64_t ic, double *k, int64_t kt, int64_t kr, int64_t kc, int64_t st, int64_t sr, int64_t sc);
+void THByteTensor_fullXCorr3Dptr(uint8_t *r, uint8_t alpha, uint8_t *t, int64_t it, int64_t ir, int64_t ic, uint8_t *k, int64_t kt, int64_t kr, int64_t kc, int64_t st, int64_t sr, int64_t sc);
+void THCharTensor_fullXCorr3Dptr(int8_t *r, int8_t alpha, int8_t *t, int64_t it, int64_t ir, int64_t ic, int8_t *k, int64_t kt, int64_t kr, int64_t kc, int64_t st, int64_t sr, int64_t sc);
+void THShortTensor_fullXCorr3Dptr(int16_t *r, int16_t alpha, int16_t *t, int64_t it, int64_t ir, int64_t ic, int16_t *k, int64_t kt, int64_t kr, int64_t kc, int64_t st, int64_t sr, int64_t sc);
+void THIntTensor_fullXCorr3Dptr(int32_t *r, int32_t alpha, int32_t *t, int64_t it, int64_t ir, int64_t ic, int32_t *k, int64_t kt, int64_t kr, int64_t kc, int64_t st, int64_t sr, int64_t sc);
+void THLongTensor_fullXCorr3Dptr(int64_t *r, int64_t alpha, int64_t *t, int64_t it, int64_t ir, int64_t ic, int64_t *k, int64_t kt, int64_t kr, int64_t kc, int64_t st, int64_t sr, int64_t sc);
+void THFloatTensor_fullXCorr3Dptr(float *r, float alpha, float *t, int64_t it, int64_t ir, int64_t ic, float *k, int64_t kt, int64_t kr, int64_t kc, int64_t st, int64_t sr, int64_t sc);
+void THDoubleTensor_fullXCorr3Dptr(double *r, double alpha, double *t, int64_t it, int64_t ir, int64_t ic, double *k, int64_t kt, int64_t kr, int64_t kc, int64_t st, int64_t sr, int64_t sc);
+void THByteTensor_fullConv3Dptr(uint8_t *r, uint8_t alpha, uint8_t *t, int64_t it, int64_t ir, int64_t ic, uint8_t *k, int64_t kt, int64_t kr, int64_t kc, int64_t st, int64_t sr, int64_t sc);
+void THCharTensor_fullConv3Dptr(int8_t *r, int8_t alpha, int8_t *t, int64_t it, int64_t ir, int64_t ic, int8_t *k, int64_t kt, int64_t kr, int64_t kc, int64_t st, int64_t sr, int64_t sc);
+void THShortTensor_fullConv3Dptr(int16_t *r, int16_t alpha, int16_t *t, int64_t it, int64_t ir, int64_t ic, int16_t *k, int64_t kt, int64_t kr, int64_t kc, int64_t st, int64_t sr, int64_t sc);
+void THIntTensor_fullConv3Dptr(int32_t *r, int32_t alpha, int32_t *t, int64_t it, int64_t ir, int64_t ic, int32_t *k, int64_t kt, int64_t kr, int64_t kc, int64_t st, int64_t sr, int64_t sc);
+void THLongTensor_fullConv3Dptr(int64_t *r, int64_t alpha, int64_t *t, int64_t it, int64_t ir, int64_t ic, int64_t *k, int64_t kt, int64_t kr, int64_t kc, int64_t st, int64_t sr, int64_t sc);
+void THFloatTensor_fullConv3Dptr(float *r, float alpha, float *t, int64_t it, int64_t ir, int64_t ic, float *k, int64_t kt, int64_t kr, int64_t kc, int64_t st, int64_t sr, int64_t sc);
+void THDoubleTensor_fullConv3Dptr(double *r, double alpha, double *t, int64_t it, int64_t ir, int64_t ic, double *k, int64_t kt, int64_t kr, int64_t kc, int64_t st, int64_t sr, int64_t sc);
+void THByteTensor_validXCorr3DRevptr(uint8_t *r, uint8_t alpha, uint8_t *t, int64_t it, int64_t ir, int64_t ic, uint8_t *k, int64_t kt, int64_t kr, int64_t kc, int64_t st, int64_t sr, int64_t sc);
+void THCharTensor_validXCorr3DRevptr(int8_t *r, int8_t alpha, int8_t *t, int64_t it, int64_t ir, int64_t ic, int8_t *k, int64_t kt, int64_t kr, int64_t kc, int64_t st, int64_t sr, int64_t sc);
+void THShortTensor_validXCorr3DRevptr(int16_t *r, int16_t alpha, int16_t *t, int64_t it, int64_t ir, int64_t ic, int16_t *k, int64_t kt, int64_t kr, int64_t kc, int64_t st, int64_t sr, int64_t sc);
+void THIntTensor_validXCorr3DRevptr(int32_t *r, int32_t alpha, int32_t *t, int64_t it, int64_t ir, int64_t ic, int32_t *k, int64_t kt, int64_t kr, int64_t kc, int64_t st, int64_t sr, int64_t sc);
+void THLongTensor_validXCorr3DRevptr(int64_t *r, int64_t alpha, int64_t *t, int64_t it, int64_t ir, int64_t ic, int64_t *k, int64_t kt, int64_t kr, int64_t kc, int64_t st, int64_t sr, int64_t sc);
+void THFloatTensor_validXCorr3DRevptr(float *r, float alpha, float *t, int64_t it, int64_t ir, int64_t ic, float *k, int64_t kt, int64_t kr, int64_t kc, int64_t st, int64_t sr, int64_t sc);
+void THDoubleTensor_validXCorr3DRevptr(double *r, double alpha, double *t, int64_t it, int64_t ir, int64_t ic, double *k, int64_t kt, int64_t kr, int64_t kc, int64_t st, int64_t sr, int64_t sc);
+void THByteTensor_conv3DRevger(THByteTensor *r, uint8_t beta, uint8_t alpha, THByteTensor *t, THByteTensor *k, int64_t st, int64_t sr, int64_t sc);
+void THCharTensor_conv3DRevger(THCharTensor *r, int8_t beta, int8_t alpha, THCharTensor *t, THCharTensor *k, int64_t st, int64_t sr, int64_t sc);
+void THShortTensor_conv3DRevger(THShortTensor *r, int16_t beta, int16_t alpha, THShortTensor *t, THShortTensor *k, int64_t st, int64_t sr, int64_t sc);
+void THIntTensor_conv3DRevger(THIntTensor *r, int32_t beta, int32_t alpha, THIntTensor *t, THIntTensor *k, int64_t st, int64_t sr, int64_t sc);
+void THLongTensor_conv3DRevger(THLongTensor *r, int64_t beta, int64_t alpha, THLongTensor *t, THLongTensor *k, int64_t st, int64_t sr, int64_t sc);
+void THFloatTensor_conv3DRevger(THFloatTensor *r, float beta, float alpha, THFloatTensor *t, THFloatTensor *k, int64_t st, int64_t sr, int64_t sc);
+void THDoubleTensor_conv3DRevger(THDoubleTensor *r, double beta, double alpha, THDoubleTensor *t, THDoubleTensor *k, int64_t st, int64_t sr, int64_t sc);
+void THByteTensor_conv3Dger(THByteTensor *r, uint8_t beta, uint8_t alpha, THByteTensor *t, THByteTensor *k, int64_t st, int64_t sr, int64_t sc, const char *vf, const char *xc);
+void THCharTensor_conv3Dger(THCharTensor *r, int8_t beta, int8_t alpha, THCharTensor *t, THCharTensor *k, int64_t st, int64_t sr, int64_t sc, const char *vf, const char *xc);
+void THShortTensor_conv3Dger(THShortTensor *r, int16_t beta, int16_t alpha, THShortTensor *t, THShortTensor *k, int64_t st, int64_t sr, int64_t sc, const char *vf, const char *xc);
+void THIntTensor_conv3Dger(THIntTensor *r, int32_t beta, int32_t alpha, THIntTensor *t, THIntTensor *k, int64_t st, int64_t sr, int64_t sc, const char *vf, const char *xc);
+void THLongTensor_conv3Dger(THLongTensor *r, int64_t beta, int64_t alpha, THLongTensor *t, THLongTensor *k, int64_t st, int64_t sr, int64_t sc, const char *vf, const char *xc);
+void THFloatTensor_conv3Dger(THFloatTensor *r, float beta, float alpha, THFloatTensor *t, THFloatTensor *k, int64_t st, int64_t sr, int64_t sc, const char *vf, const char *xc);
+void THDoubleTensor_conv3Dger(THDoubleTensor *r, double beta, double alpha, THDoubleTensor *t, THDoubleTensor *k, int64_t st, int64_t sr, int64_t sc, const char *vf, const char *xc);
+void THByteTensor_conv3Dmv(THByteTensor *r, uint8_t beta, uint8_t alpha, THByteTensor *t, THByteTensor *k, int64_t st, int64_t sr, int64_t sc, const char *vf, const char *xc);
+void THCharTensor_conv3Dmv(THCharTensor *r, int8_t beta, int8_t alpha, THCharTensor *t, THCharTensor *k, int64_t st, int64_t sr, int64_t sc, const char *vf, const char *xc);
+void THShortTensor_conv3Dmv(THShortTensor *r, int16_t beta, int16_t alpha, THShortTensor *t, THShortTensor *k, int64_t st, int64_t sr, int64_t sc, const char *vf, const char *xc);
+void THIntTensor_conv3Dmv(THIntTensor *r, int32_t beta, int32_t alpha, THIntTensor *t, THIntTensor *k, int64_t st, int64_t sr, int64_t sc, const char *vf, const char *xc);
+void THLongTensor_conv3Dmv(THLongTensor *r, int64_t beta, int64_t alpha, THLongTensor *t, THLongTensor *k, int64_t st, int64_t sr, int64_t sc, const char *vf, const char *xc);
+void THFloatTensor_conv3Dmv(THFloatTensor *r, float beta, float alpha, THFloatTensor *t, THFloatTensor *k, int64_t st, int64_t sr, int64_t sc, const char *vf, const char *xc);
+void THDoubleTensor_conv3Dmv(THDoubleTensor *r, double beta, double alpha, THDoubleTensor *t, THDoubleTensor *k, int64_t st, int64_t sr, int64_t sc, const char *vf, const char *xc);
+void THByteTensor_conv3Dmul(THByteTensor *r, uint8_t beta, uint8_t alpha, THByteTensor *t, THByteTensor *k, int64_t st, int64_t sr, int64_t sc, const char *vf, const char *xc);
+void THCharTensor_conv3Dmul(THCharTensor *r, int8_t beta, int8_t alpha, THCharTensor *t, THCharTensor *k, int64_t st, int64_t sr, int64_t sc, const char *vf, const char *xc);
+void THShortTensor_conv3Dmul(THShortTensor *r, int16_t beta, int16_t alpha, THShortTensor *t, THShortTensor *k, int64_t st, int64_t sr, int64_t sc, const char *vf, const char *xc);
+void THIntTensor_conv3Dmul(THIntTensor *r, int32_t beta, int32_t alpha, THIntTensor *t, THIntTensor *k, int64_t st, int64_t sr, int64_t sc, const char *vf, const char *xc);
+void THLongTensor_conv3Dmul(THLongTensor *r, int64_t beta, int64_t alpha, THLongTensor *t, THLongTensor *k, int64_t st, int64_t sr, int64_t sc, const char *vf, const char *xc);
+void THFloatTensor_conv3Dmul(THFloatTensor *r, float beta, float alpha, THFloatTensor *t, THFloatTensor *k, int64_t st, int64_t sr, int64_t sc, const char *vf, const char *xc);
+void THDoubleTensor_conv3Dmul(THDoubleTensor *r, double beta, double alpha, THDoubleTensor *t, THDoubleTensor *k, int64_t st, int64_t sr, int64_t sc, const char *vf, const char *xc);
+void THByteTensor_conv3Dcmul(THByteTensor *r, uint8_t beta, uint8_t alpha, THByteTensor *t, THByteTensor *k, int64_t st, int64_t sr, int64_t sc, const char *vf, const char *xc);
+void THCharTensor_conv3Dcmul(THCharTensor *r, int8_t beta, int8_t alpha, THCharTensor *t, THCharTensor *k, int64_t st, int64_t sr, int64_t sc, const char *vf, const char *xc);
+void THShortTensor_conv3Dcmul(THShortTensor *r, int16_t beta, int16_t alpha, THShortTensor *t, THShortTensor *k, int64_t st, int64_t sr, int64_t sc, const char *vf, const char *xc);
+void THIntTensor_conv3Dcmul(THIntTensor *r, int32_t beta, int32_t alpha, THIntTensor *t, THIntTensor *k, int64_t st, int64_t sr, int64_t sc, const char *vf, const char *xc);
+void THLongTensor_conv3Dcmul(THLongTensor *r, int64_t beta, int64_t alpha, THLongTensor *t, THLongTensor *k, int64_t st, int64_t sr, int64_t sc, const char *vf, const char *xc);
+void THFloatTensor_conv3Dcmul(THFloatTensor *r, float beta, float alpha, THFloatTensor *t, THFloatTensor *k, int64_t st, int64_t sr, int64_t sc, const char *vf, const char *xc);
+void THDoubleTensor_conv3Dcmul(THDoubleTensor *r, double beta, double alpha, THDoubleTensor *t, THDoubleTensor *k, int64_t st, int64_t sr, int64_t sc, const char *vf, const char *xc);
+#ifdef __cplusplus
+}  // extern "C"
+#endif  // __cplusplus
+
+#endif  /* REKINDLE_TH_THTENSORCONV_H */
