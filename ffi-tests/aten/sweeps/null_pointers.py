@@ -21,6 +21,8 @@ TAKES_NULL = [
     r"SetGCHandler|setDeviceAllocator",
     # These return a status, or their pointers are optional results or parts of a message.
     r"THCudaMalloc|THCudaMemGetInfo|_THArgCheck|CheckWarn",
+    # A result that is null is not wanted.
+    r"preserveReduceDimSemantics",
 ]
 # This reports its caller's failure, in its caller's words.
 REPORTS = "_THAssertionFailed"
