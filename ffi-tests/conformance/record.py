@@ -22,7 +22,7 @@ sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
 from conformance import replay
 from conformance.replay import Json
-from support.profiles import TESTS, Profile, Prototype, original_prototypes
+from support.profiles import TESTS, Profile, Prototype
 
 AREAS = ["convolution", "differences", "layers", "operations", "random"]
 
@@ -32,7 +32,7 @@ class Original(Profile):
 
     @functools.cached_property
     def prototypes(self) -> dict[str, Prototype]:
-        return original_prototypes("th") | original_prototypes("th-rest")
+        return replay.ON_HOST
 
 
 def plain(value: Any) -> Any:

@@ -119,7 +119,8 @@ pub fn forward(cx: &Cx, input: Input, output: &Tensor, parameters: Parameters) -
     runs.add_to_bias(cx, &output.resize(cx, &[batch, outputs])?, parameters.bias, terms)
 }
 
-/// Adds `scale` times the gradients, and `decay` times the parameters, to `gradients`.
+/// Adds `scale` times the gradients, and `decay` times the parameters, to `gradients`. THNN does
+/// not decay the bias.
 pub fn accumulate(
     cx: &Cx,
     input: Input,
@@ -142,7 +143,11 @@ pub fn accumulate(
     let runs = Runs::sorting(cx, &entries.features, features)?;
     runs.add(cx, &gradients.weight.transpose(0, 1)?, terms)?;
     add_all_rows(cx, gradients.bias, scale, &grad_output)?;
-    if decay.wide == 0.0 { Ok(()) } else { gradients.add_scaled(cx, decay, parameters) }
+    match decay.wide {
+        0.0 => Ok(()),
+        _ if cx.is_host_call() => add_scaled(cx, gradients.weight, decay, parameters.weight),
+        _ => gradients.add_scaled(cx, decay, parameters),
+    }
 }
 
 pub fn zero(cx: &Cx, gradients: Parameters) -> Result {
