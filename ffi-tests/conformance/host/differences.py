@@ -12,15 +12,13 @@ from conformance.host import INTS, REALS, TYPES, case, empty, listed, tensor
 from conformance.replay import Json
 
 # The cases that were recorded from the GPU and show such a difference, or stand beside one.
-DIFFERING = "|".join(
-    [
-        "activation/Sqrt/.*/eps",
-        "embedding/SparseLinear/.*(update|zero|decay)",
-        "pointwise/(clamp|c?rshift|addcdiv)/",
-        "pointwise/pow/.*/exponent_-?0.5",
-        "pointwise/div/Float/fails_zero",
-        "pooling/Spatial(Dilated)?MaxPooling/.*/single",
-    ]
+DIFFERING = (
+    "activation/Sqrt/.*/eps"
+    "|embedding/SparseLinear/.*(update|zero|decay)"
+    "|pointwise/(clamp|c?rshift|addcdiv)/"
+    "|pointwise/pow/.*/exponent_-?0.5"
+    "|pointwise/div/Float/fails_zero"
+    "|pooling/Spatial(Dilated)?MaxPooling/.*/single"
 )
 REFUSED = "index/maskedFill/.*/any_nonzero_mask|reduce/(min|max)all/.*/empty"
 SPECIAL = ["-inf", -8, -0.0, 0, 3, "inf", "nan"]
