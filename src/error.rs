@@ -15,6 +15,8 @@ pub enum Kind {
     OutOfMemory,
     /// A failed CUDA call, with its code.
     Cuda(i32),
+    /// An iteration for eigenvalues or singular values gave up.
+    NoConvergence,
     Other,
 }
 

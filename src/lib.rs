@@ -8,6 +8,7 @@
 pub mod error;
 
 pub mod abi;
+pub mod files;
 #[forbid(unsafe_code)]
 pub mod kaldi;
 #[forbid(unsafe_code)]

@@ -10,7 +10,7 @@ use syn::visit::{self, Visit};
 use syn::{Item, UseTree};
 
 /// The lowest first.
-const LAYERS: [&str; 16] = [
+const LAYERS: [&str; 17] = [
     "error",
     "device::base",
     "device::driver",
@@ -26,6 +26,7 @@ const LAYERS: [&str; 16] = [
     "nn",
     "sparse",
     "kaldi",
+    "files",
     "abi",
 ];
 const OPERATIONS: [&str; 4] = ["ops", "nn", "sparse", "kaldi"];

@@ -5,9 +5,16 @@
 
 #include "THTypes.h"
 
+#include "THAllocator.h"
 #include "THAtomic.h"
+#include "THBlas.h"
+#include "THDiskFile.h"
+#include "THFile.h"
 #include "THGeneral.h"
 #include "THHalf.h"
+#include "THLapack.h"
+#include "THLogAdd.h"
+#include "THMemoryFile.h"
 #include "THRandom.h"
 #include "THSize.h"
 #include "THStorage.h"

@@ -37,6 +37,18 @@
 #define THStorage_(name) TH_CONCAT_4(TH, Real, Storage_, name)
 #define THTensor TH_CONCAT_3(TH, Real, Tensor)
 #define THTensor_(name) TH_CONCAT_4(TH, Real, Tensor_, name)
+#define THVector_(name) TH_CONCAT_4(TH, Real, Vector_, name)
+#define THBlas_(name) TH_CONCAT_4(TH, Real, Blas_, name)
+#define THLapack_(name) TH_CONCAT_4(TH, Real, Lapack_, name)
+
+/* Raises an error unless LAPACK's `info` is 0. The format of a failure gets the routine's name, `info` and any more. */
+#define THLapackCheckWithCleanup(format, cleanup, routine, info, ...)                           \
+  if ((info) != 0) {                                                                            \
+    cleanup;                                                                                    \
+    if ((info) < 0) THError("argument %d of LAPACK's %s is not valid", -(info), routine);       \
+    else THError(format, routine, info, ##__VA_ARGS__);                                         \
+  }
+#define THLapackCheck(format, routine, ...) THLapackCheckWithCleanup(format, , routine, __VA_ARGS__)
 
 /* Elements of host memory, unchecked. */
 #define TH_STORAGE_GET(storage, i) ((storage)->data[i])

@@ -13,6 +13,38 @@ void THFloatTensor_btrifact(THFloatTensor *ra, THIntTensor *rpivots, THIntTensor
 void THDoubleTensor_btrifact(THDoubleTensor *ra, THIntTensor *rpivots, THIntTensor *rinfo, int32_t pivot, THDoubleTensor *a);
 void THFloatTensor_btrisolve(THFloatTensor *rb, THFloatTensor *b, THFloatTensor *factors, THIntTensor *pivots);
 void THDoubleTensor_btrisolve(THDoubleTensor *rb, THDoubleTensor *b, THDoubleTensor *factors, THIntTensor *pivots);
+/**
+ * A null `b` or `a` stands for `rb` or `ra`.
+ */
+void THFloatTensor_trtrs(THFloatTensor *rb, THFloatTensor *ra, THFloatTensor *b, THFloatTensor *a, const char *uplo, const char *trans, const char *diag);
+/**
+ * A null `b` or `a` stands for `rb` or `ra`.
+ */
+void THDoubleTensor_trtrs(THDoubleTensor *rb, THDoubleTensor *ra, THDoubleTensor *b, THDoubleTensor *a, const char *uplo, const char *trans, const char *diag);
+/**
+ * The first columns of Q, one for each `tau`, from what `geqrf` gave. Any others are those of `a`.
+ */
+void THFloatTensor_orgqr(THFloatTensor *ra, THFloatTensor *a, THFloatTensor *tau);
+/**
+ * The first columns of Q, one for each `tau`, from what `geqrf` gave. Any others are those of `a`.
+ */
+void THDoubleTensor_orgqr(THDoubleTensor *ra, THDoubleTensor *a, THDoubleTensor *tau);
+/**
+ * Multiplies `c` by the Q that `geqrf` gave.
+ */
+void THFloatTensor_ormqr(THFloatTensor *ra, THFloatTensor *a, THFloatTensor *tau, THFloatTensor *c, const char *side, const char *trans);
+/**
+ * Multiplies `c` by the Q that `geqrf` gave.
+ */
+void THDoubleTensor_ormqr(THDoubleTensor *ra, THDoubleTensor *a, THDoubleTensor *tau, THDoubleTensor *c, const char *side, const char *trans);
+/**
+ * The pivots count from 1. A matrix of less than full rank is refused.
+ */
+void THFloatTensor_pstrf(THFloatTensor *ra, THIntTensor *rpiv, THFloatTensor *a, const char *uplo, float tol);
+/**
+ * The pivots count from 1. A matrix of less than full rank is refused.
+ */
+void THDoubleTensor_pstrf(THDoubleTensor *ra, THIntTensor *rpiv, THDoubleTensor *a, const char *uplo, double tol);
 void THFloatTensor_gesv(THFloatTensor *rb, THFloatTensor *ra, THFloatTensor *b, THFloatTensor *a);
 void THDoubleTensor_gesv(THDoubleTensor *rb, THDoubleTensor *ra, THDoubleTensor *b, THDoubleTensor *a);
 void THFloatTensor_gels(THFloatTensor *rb, THFloatTensor *ra, THFloatTensor *b, THFloatTensor *a);

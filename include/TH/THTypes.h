@@ -63,6 +63,18 @@ typedef struct THAllocator {
 
 TH_API THAllocator THDefaultAllocator;
 
+/* These two take a THMapAllocatorContext as their context. */
+TH_API THAllocator THMapAllocator;
+TH_API THAllocator THRefcountedMapAllocator;
+typedef struct THMapAllocatorContext_ THMapAllocatorContext;
+
+/* THFilePrivate.h has its fields. */
+typedef struct THFile__ THFile;
+
+TH_API const double THLog2Pi;
+TH_API const double THLogZero;
+TH_API const double THLogOne;
+
 REKINDLE_TENSOR_STRUCTS(THByte, uint8_t, THAllocator, );
 REKINDLE_TENSOR_STRUCTS(THChar, int8_t, THAllocator, );
 REKINDLE_TENSOR_STRUCTS(THShort, int16_t, THAllocator, );
@@ -71,5 +83,10 @@ REKINDLE_TENSOR_STRUCTS(THLong, int64_t, THAllocator, );
 REKINDLE_TENSOR_STRUCTS(THHalf, THHalf, THAllocator, );
 REKINDLE_TENSOR_STRUCTS(THFloat, float, THAllocator, );
 REKINDLE_TENSOR_STRUCTS(THDouble, double, THAllocator, );
+
+/* TH.h reaches the other hand-written headers from here. */
+#include "THMath.h"
+#include "THTensorApply.h"
+#include "THTensorDimApply.h"
 
 #endif

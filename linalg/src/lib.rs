@@ -13,15 +13,17 @@ mod eigen;
 mod lu;
 mod matrix;
 mod memory;
+mod pivoted_cholesky;
 mod product;
 mod qr;
 mod svd;
 mod symmetric;
 mod triangular;
 
-pub use eigen::{eigen, is_eigensystem};
+pub use eigen::{Eigenvectors, eigen, is_eigensystem};
 pub use lu::{factor_lu, solve_lu};
 pub use matrix::{Layout, Matrix, Precision};
+pub use pivoted_cholesky::factor_pivoted_cholesky;
 pub use product::multiply;
 pub use qr::{factor_qr, form_q, multiply_by_q};
 pub use svd::{SingularVectors, svd};

@@ -12,36 +12,35 @@ use faer::perm::swap_rows_idx;
 use faer::prelude::*;
 use std::ops::Range;
 
-/// `getrf`, in place, for a square matrix. Without `pivots`, no rows are swapped.
+/// `getrf`, in place. Without `pivots`, no rows are swapped.
 /// Returns the index of the first zero on the diagonal. The factors are complete even then.
 pub fn factor_lu(a: Matrix, pivots: Option<&mut [i32]>, threads: usize) -> Result<Option<usize>> {
     let par = prepare(threads)?;
     let mut lu = a.load()?;
-    let order = lu.nrows();
-    assert_eq!(order, lu.ncols(), "the matrix is square");
+    let steps = lu.nrows().min(lu.ncols());
     match pivots {
-        None => eliminate(lu.as_mut(), 0..order, None, par),
+        None => factor_by_halves(lu.as_mut(), None, par),
         Some(pivots) => {
-            let rounding_error = f64::EPSILON * order as f64 * lu.norm_max();
+            let rounding_error = f64::EPSILON * steps as f64 * lu.norm_max();
             let least_pivot = rounding_error.max(f64::MIN_POSITIVE);
-            factor_with_faer(lu.as_mut(), pivots, par)?;
-            if !(0..order).all(|j| lu[(j, j)].abs() > least_pivot) {
+            factor_with_faer(lu.as_mut(), &mut pivots[..steps], par)?;
+            if !(0..steps).all(|j| lu[(j, j)].abs() > least_pivot) {
                 lu = a.load()?;
-                eliminate(lu.as_mut(), 0..order, Some(pivots), par);
+                factor_by_halves(lu.as_mut(), Some(pivots), par);
             }
         }
     }
     a.store(lu.as_ref());
-    Ok((0..order).find(|&j| lu[(j, j)] == 0.0))
+    Ok((0..steps).find(|&j| lu[(j, j)] == 0.0))
 }
 
 fn factor_with_faer(a: MatMut<f64>, pivots: &mut [i32], par: Par) -> Result {
-    let order = a.nrows();
-    let mut memory = workspace(lu_in_place_scratch::<usize, f64>(order, order, par, default()))?;
-    let (mut source, mut target) = (filled(order, 0usize)?, filled(order, 0usize)?);
+    let (rows, columns) = a.shape();
+    let mut memory = workspace(lu_in_place_scratch::<usize, f64>(rows, columns, par, default()))?;
+    let (mut source, mut target) = (filled(rows, 0usize)?, filled(rows, 0usize)?);
     lu_in_place(a, &mut source, &mut target, par, MemStack::new(&mut memory), default());
     // Row j came from `source[j]`. LAPACK lists where that row was after the earlier swaps.
-    for (j, pivot) in pivots[..order].iter_mut().enumerate() {
+    for (j, pivot) in pivots.iter_mut().enumerate() {
         let (swapped_with, displaced) = (source[j], target[j]);
         *pivot = swapped_with as i32 + 1;
         source[displaced] = swapped_with;
@@ -50,9 +49,17 @@ fn factor_with_faer(a: MatMut<f64>, pivots: &mut [i32], par: Par) -> Result {
     Ok(())
 }
 
-/// Factors some columns by halves, on faer's solver and product, in the cases that its own LU
-/// lacks. That always swaps rows, and it multiplies by each pivot's reciprocal, so equal rows do
-/// not cancel exactly, and a zero pivot fills the rest of the matrix with NaN.
+/// Factors on faer's solver and product, in the cases that its own LU lacks. That always swaps
+/// rows, and it multiplies by each pivot's reciprocal, so equal rows do not cancel exactly, and a
+/// zero pivot fills the rest of the matrix with NaN.
+fn factor_by_halves(mut a: MatMut<f64>, pivots: Option<&mut [i32]>, par: Par) {
+    let steps = a.nrows().min(a.ncols());
+    eliminate(a.rb_mut(), 0..steps, pivots, par);
+    let (square, rest) = a.subrows_mut(0, steps).split_at_col_mut(steps);
+    trsm::solve_unit_lower_triangular_in_place(square.rb(), rest, par);
+}
+
+/// Factors some columns, and swaps whole rows.
 fn eliminate(mut a: MatMut<f64>, columns: Range<usize>, mut pivots: Option<&mut [i32]>, par: Par) {
     let Range { start, end } = columns;
     if columns.len() == 1 {

@@ -7,10 +7,13 @@ use crate::ops::lapack::batched::{LuTable, MatrixTable};
 use crate::prelude::*;
 use std::ffi::c_char;
 
+#[derive(Clone, Copy)]
 pub struct Vector {
-    /// The lowest address. With a negative increment, the vector ends there.
     start: Foreign,
     increment: i64,
+    /// Whether `start` is the lowest address, as BLAS has it, so that a vector with a negative
+    /// increment ends there. Otherwise it is the first element's.
+    starts_lowest: bool,
 }
 
 /// A column-major matrix, a batch of them, or a table of their addresses.
@@ -40,14 +43,32 @@ fn check_extents(extents: &[i64]) -> Result {
 
 impl Vector {
     pub fn new(start: Foreign, increment: i64) -> Self {
-        Self { start, increment }
+        Self { start, increment, starts_lowest: true }
+    }
+
+    /// As TH's own loops take it, which it runs for integers, and for a negative increment in `gemv`
+    /// and `ger`.
+    pub fn from_first(start: Foreign, increment: i64) -> Self {
+        Self { start, increment, starts_lowest: false }
+    }
+
+    /// As TH's routines on vectors alone take it.
+    pub fn of_th(dtype: DType, start: Foreign, increment: i64) -> Self {
+        Self { start, increment, starts_lowest: dtype.is_float() }
+    }
+
+    fn result(self, cx: &Cx, dtype: DType, length: i64) -> Result<View> {
+        ensure!(self.increment != 0 || length <= 1, "the increment of the result is 0");
+        self.view(cx, dtype, length)
     }
 
     fn view(self, cx: &Cx, dtype: DType, length: i64) -> Result<View> {
         let starting_at = |first| cx.foreign(first, dtype, &[length], &[self.increment]);
         let view = starting_at(self.start)?;
         match view.span() {
-            Some((low, _)) if low < 0 => starting_at(self.start.skip(-low * view.bytes())),
+            Some((low, _)) if low < 0 && self.starts_lowest => {
+                starting_at(self.start.skip(-low * view.bytes()))
+            }
             _ => Ok(view),
         }
     }
@@ -104,6 +125,38 @@ pub fn dot(cx: &Cx, dtype: DType, n: i64, x: Vector, y: Vector) -> Result<Scalar
     blas::dot(cx, &x.view(cx, dtype, n)?, &y.view(cx, dtype, n)?)
 }
 
+pub fn swap(cx: &Cx, dtype: DType, n: i64, x: Vector, y: Vector) -> Result {
+    let (x, y) = (x.result(cx, dtype, n)?, y.result(cx, dtype, n)?);
+    if n <= 0 {
+        return Ok(());
+    }
+    let saved = cx.duplicate(&x)?;
+    cx.copy(&x, &y)?;
+    cx.copy(&y, &saved)
+}
+
+pub fn copy(cx: &Cx, dtype: DType, n: i64, x: Vector, y: Vector) -> Result {
+    cx.copy(&y.result(cx, dtype, n)?, &x.view(cx, dtype, n)?)
+}
+
+/// BLAS leaves a vector alone unless its increment is positive.
+pub fn scal(cx: &Cx, dtype: DType, n: i64, alpha: Scalar, x: Vector) -> Result {
+    if x.starts_lowest && x.increment <= 0 && n > 1 {
+        return Ok(());
+    }
+    let x = x.result(cx, dtype, n)?;
+    blas::scale(cx, &x, alpha, &x)
+}
+
+/// `y += alpha * x`. When `alpha` is 0, `x` is not read.
+pub fn axpy(cx: &Cx, dtype: DType, n: i64, alpha: Scalar, x: Vector, y: Vector) -> Result {
+    let (x, y) = (x.view(cx, dtype, n)?, y.result(cx, dtype, n)?);
+    if alpha.wide == 0.0 {
+        return Ok(());
+    }
+    cx.map(dtype, &k::AddScaled { v: alpha }, &[&y, &y, &x])
+}
+
 /// `y = beta * y + alpha * op(a) * x`, where `a` is m x n as it is stored.
 pub struct Gemv {
     pub m: i64,
@@ -120,12 +173,11 @@ impl Gemv {
         let Self { m, n, alpha, a, x, beta, y } = self;
         check_extents(&[m, n])?;
         let (rows, columns) = if a.transposed { (n, m) } else { (m, n) };
-        ensure!(y.increment != 0 || rows <= 1, "the increment of the result is 0");
         let a = a.view(cx, dtype, rows, columns)?;
         if a.count() == 0 {
             return Ok(());
         }
-        let (x, y) = (x.view(cx, dtype, columns)?, y.view(cx, dtype, rows)?);
+        let (x, y) = (x.view(cx, dtype, columns)?, y.result(cx, dtype, rows)?);
         blas::gemm(cx, &y.unsqueeze(1)?, beta, alpha, &a, &x.unsqueeze(1)?)
     }
 }

@@ -18,3 +18,4 @@ pub mod shape;
 pub mod sort;
 pub mod tensors;
 pub mod th;
+pub mod vector;

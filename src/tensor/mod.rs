@@ -8,7 +8,6 @@ mod fusion;
 mod handle;
 mod host_data;
 pub mod layout;
-mod mapping;
 mod overlap;
 pub mod plan;
 mod schedule;

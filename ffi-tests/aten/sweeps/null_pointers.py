@@ -17,6 +17,8 @@ LEFT_OUT = re.compile("ErrorHandler|THCudaShutdown|THCState_free|checkGPU|THCThr
 TAKES_NULL = [
     # As with C's free and realloc, null is no memory. A null storage is an empty one.
     r"(?i:free)$|THRealloc|Storage_retain|newWith(Size|Storage)|HostRecord|recordEvent",
+    # A mapping of a descriptor needs no name.
+    r"THMapAllocatorContext_new",
     # Null removes a handler, or restores the default allocator.
     r"SetGCHandler|setDeviceAllocator",
     # These return a status, or their pointers are optional results or parts of a message.

@@ -1,4 +1,4 @@
-//! The eigenvalues and right eigenvectors of any square matrix.
+//! The eigenvalues and eigenvectors of any square matrix.
 
 mod balance;
 mod repair;
@@ -11,30 +11,41 @@ use faer::linalg::evd::{self, ComputeEigenvectors};
 use faer::prelude::*;
 use std::ops::Range;
 
+/// Where the wanted vectors go: `a * right = right * value`, and `leftᴴ * a = value * leftᴴ`.
+#[derive(Clone, Copy)]
+pub struct Eigenvectors {
+    pub left: Option<Matrix>,
+    pub right: Option<Matrix>,
+}
+
 /// `geev`, for a finite matrix. A row of `values` has a real and an imaginary part.
 ///
 /// Of a conjugate pair, the value with the positive imaginary part comes first, and the pair's two
 /// columns of `vectors` hold the real and imaginary parts of that value's vector. A vector has
 /// length 1, and its largest component is real.
-pub fn eigen(a: Matrix, values: Matrix, vectors: Option<Matrix>, threads: usize) -> Result {
+pub fn eigen(a: Matrix, values: Matrix, vectors: Eigenvectors, threads: usize) -> Result {
     let par = prepare(threads)?;
     let mut matrix = a.load()?;
     let divisor = normalise(&mut matrix);
     let mut balanced = copy_of(matrix.as_ref())?;
-    let row_factors = balance::balance(&mut balanced)?;
-    let mut system = Eigensystem::of(balanced, vectors.is_some(), par)?;
-    if let Some(vectors) = vectors {
-        if row_factors.iter().any(|&factor| factor != 1.0) {
-            system.scale_rows(&row_factors);
-            // Balancing makes the values more accurate, but now and then it ruins the vectors.
-            if !system.inaccurate(matrix.as_ref(), Precision::Double, par)?.is_empty() {
-                system = Eigensystem::of(matrix, true, par)?;
-            }
-        }
-        vectors.store(system.vectors.as_ref());
+    let factors = balance::balance(&mut balanced)?;
+    let mut systems = BothSides::of(balanced, vectors, par)?;
+    // Balancing makes the values more accurate, but now and then it ruins the vectors.
+    if factors.iter().any(|&factor| factor != 1.0)
+        && !systems.undo_balancing(factors, matrix.as_ref(), par)?
+    {
+        systems = BothSides::of(matrix, vectors, par)?;
     }
-    system.scale_values(divisor, values.precision);
-    values.store(system.values.as_ref());
+    let BothSides { mut direct, mut transposed } = systems;
+    if let Some(left) = vectors.left {
+        transposed.conjugate_vectors();
+        left.store(transposed.vectors.as_ref());
+    }
+    if let Some(right) = vectors.right {
+        right.store(direct.vectors.as_ref());
+    }
+    direct.scale_values(divisor, values.precision);
+    values.store(direct.values.as_ref());
     Ok(())
 }
 
@@ -48,44 +59,86 @@ pub fn is_eigensystem(a: Matrix, values: Matrix, vectors: Matrix, threads: usize
         && system.inaccurate(a.load()?.as_ref(), vectors.precision, par)?.is_empty())
 }
 
-/// Values and vectors in the form that [`eigen`] gives. Vectors that are not wanted have no rows.
+/// The systems of a matrix and of its transpose, with the values in one order. The vectors of the
+/// transpose are the conjugates of the matrix's left vectors.
+struct BothSides {
+    direct: Eigensystem,
+    transposed: Eigensystem,
+}
+
+impl BothSides {
+    fn of(mut a: Mat<f64>, wanted: Eigenvectors, par: Par) -> Result<Self> {
+        let order = a.nrows();
+        let divisor = normalise(&mut a);
+        let room = |side: Option<Matrix>| zeros(side.map_or(0, |_| order), order);
+        let (mut left, mut right) = (room(wanted.left)?, room(wanted.right)?);
+        let mut values = zeros(order, 2)?;
+        // faer does not report an iteration that gives up. It only leaves values unwritten.
+        values.as_mut().fill(f64::NAN);
+        let [left_job, right_job] = [wanted.left, wanted.right]
+            .map(|side| side.map_or(ComputeEigenvectors::No, |_| ComputeEigenvectors::Yes));
+        let request = evd::evd_scratch::<f64>(order, left_job, right_job, par, default());
+        let mut memory = workspace(request)?;
+        let (re, im) = values.two_cols_mut(0, 1);
+        let outcome = evd::evd_real(
+            a.as_ref(),
+            re.as_diagonal_mut(),
+            im.as_diagonal_mut(),
+            wanted.left.map(|_| left.as_mut()),
+            wanted.right.map(|_| right.as_mut()),
+            par,
+            MemStack::new(&mut memory),
+            default(),
+        );
+        drop(memory);
+        if outcome.is_err() || !values.is_all_finite() {
+            return Err(Error::NoConvergence);
+        }
+        let mut transposed = Eigensystem { values: copy_of(values.as_ref())?, vectors: left };
+        let mut direct = Eigensystem { values, vectors: right };
+        transposed.conjugate_vectors();
+        for (system, a) in [(&mut direct, a.as_ref()), (&mut transposed, a.transpose())] {
+            if system.has_vectors() {
+                system.normalise_vectors();
+                repair::repair(system, a, par)?;
+            }
+            system.scale_values(divisor, Precision::Double);
+        }
+        Ok(Self { direct, transposed })
+    }
+
+    /// Turns the vectors of the balanced matrix into those of `a`, and says if they are accurate.
+    fn undo_balancing(&mut self, mut factors: Vec<f64>, a: MatRef<f64>, par: Par) -> Result<bool> {
+        for (system, a) in [(&mut self.direct, a), (&mut self.transposed, a.transpose())] {
+            if system.has_vectors() {
+                system.scale_rows(&factors);
+                if !system.inaccurate(a, Precision::Double, par)?.is_empty() {
+                    return Ok(false);
+                }
+            }
+            // The transpose was balanced by the reciprocals.
+            factors.iter_mut().for_each(|factor| *factor = factor.recip());
+        }
+        Ok(true)
+    }
+}
+
+/// Values and right vectors in the form that [`eigen`] gives. Vectors that are not wanted have no
+/// rows.
 struct Eigensystem {
     values: Mat<f64>,
     vectors: Mat<f64>,
 }
 
 impl Eigensystem {
-    fn of(mut a: Mat<f64>, with_vectors: bool, par: Par) -> Result<Self> {
-        let order = a.nrows();
-        let divisor = normalise(&mut a);
-        let vector_rows = if with_vectors { order } else { 0 };
-        let mut system = Self { values: zeros(order, 2)?, vectors: zeros(vector_rows, order)? };
-        // faer does not report an iteration that gives up. It only leaves values unwritten.
-        system.values.as_mut().fill(f64::NAN);
-        let no = ComputeEigenvectors::No;
-        let job = if with_vectors { ComputeEigenvectors::Yes } else { no };
-        let mut memory = workspace(evd::evd_scratch::<f64>(order, no, job, par, default()))?;
-        let (re, im) = system.values.two_cols_mut(0, 1);
-        let outcome = evd::evd_real(
-            a.as_ref(),
-            re.as_diagonal_mut(),
-            im.as_diagonal_mut(),
-            None,
-            with_vectors.then_some(system.vectors.as_mut()),
-            par,
-            MemStack::new(&mut memory),
-            default(),
-        );
-        drop(memory);
-        if outcome.is_err() || !system.values.is_all_finite() {
-            return Err(Error::NoConvergence);
+    fn has_vectors(&self) -> bool {
+        self.vectors.nrows() > 0
+    }
+
+    fn conjugate_vectors(&mut self) {
+        for j in (0..self.values.nrows()).filter(|&j| self.values[(j, 1)] < 0.0) {
+            scale(self.vectors.get_mut(.., j..j + 1), -1.0);
         }
-        if with_vectors {
-            system.normalise_vectors();
-            repair::repair(&mut system, a.as_ref(), par)?;
-        }
-        system.scale_values(divisor, Precision::Double);
-        Ok(system)
     }
 
     fn value(&self, index: usize) -> c64 {

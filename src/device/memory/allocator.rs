@@ -130,7 +130,7 @@ pub fn error_code(outcome: Result) -> i32 {
         Err(Kind::Argument(_)) => INVALID_VALUE,
         Err(Kind::OutOfMemory) => OUT_OF_MEMORY,
         Err(Kind::Cuda(code)) => code,
-        Err(Kind::Other) => 999,
+        Err(Kind::NoConvergence | Kind::Other) => 999,
     }
 }
 

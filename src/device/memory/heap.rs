@@ -1,6 +1,7 @@
 //! TH's host memory, which is plain `malloc` memory because callers free it themselves, and
 //! `THAllocator`.
 
+use super::mapped::{self, Mapping};
 use super::{GcHandler, callback};
 use crate::device::base::Ptr;
 use crate::error::{Error, Kind, Result};
@@ -85,10 +86,23 @@ fn address<F: Copy>(function: Option<F>) -> Ptr {
     function.map_or(Ptr::NULL, |function| unsafe { std::mem::transmute_copy(&function) })
 }
 
+/// The library's own allocators, which are not called through their structs, so that their failures
+/// stay values.
+#[derive(Clone, Copy)]
+enum Own {
+    Default,
+    Mapped,
+    Counted,
+}
+
 impl HostAllocator {
-    /// The default allocator is not called through its struct, so that its failures stay values.
-    fn is_default(&self) -> bool {
-        address(self.free) == Ptr::of(default_free as *const ())
+    fn as_own(&self) -> Option<Own> {
+        let frees = [
+            (default_free as *const (), Own::Default),
+            (mapped::free as *const (), Own::Mapped),
+            (mapped::free_counted as *const (), Own::Counted),
+        ];
+        frees.into_iter().find(|&(free, _)| Ptr::of(free) == address(self.free)).map(|(_, own)| own)
     }
 
     fn call(function: Ptr, arguments: &[usize], bytes: usize) -> Result<Ptr> {
@@ -103,19 +117,23 @@ impl HostAllocator {
     }
 
     pub fn allocate(&self, context: Ptr, bytes: usize) -> Result<Ptr> {
-        if self.is_default() {
-            allocate(bytes as isize)
-        } else {
-            Self::call(address(self.malloc), &[context.0, bytes], bytes)
+        // SAFETY: an allocator comes with a context of its kind.
+        let mapping = || unsafe { Mapping::at(context) };
+        match self.as_own() {
+            Some(Own::Default) => allocate(bytes as isize),
+            Some(Own::Mapped) => mapping()?.allocate(bytes as isize),
+            Some(Own::Counted) => mapping()?.allocate_counted(bytes as isize),
+            None => Self::call(address(self.malloc), &[context.0, bytes], bytes),
         }
     }
 
     /// # Safety
     /// `old` is from this allocator, which has a `realloc`.
     pub unsafe fn reallocate(&self, context: Ptr, old: Ptr, bytes: usize) -> Result<Ptr> {
-        match self.is_default() {
-            true => unsafe { reallocate(old, bytes as isize) },
-            false => Self::call(address(self.realloc), &[context.0, old.0, bytes], bytes),
+        match self.as_own() {
+            Some(Own::Default) => unsafe { reallocate(old, bytes as isize) },
+            Some(Own::Mapped | Own::Counted) => mapped::refuse_resize(),
+            None => Self::call(address(self.realloc), &[context.0, old.0, bytes], bytes),
         }
     }
 

@@ -8,6 +8,7 @@ pub mod callback;
 mod graph_blocks;
 pub mod heap;
 pub mod host_blocks;
+pub mod mapped;
 pub mod pinned;
 pub mod pool;
 pub mod pressure;

@@ -18,6 +18,16 @@ pub fn as_upper(a: &View, uplo: &[u8]) -> Result<View> {
     if option_letter("uplo", uplo, "UL")? == b'U' { Ok(a.clone()) } else { transposed(a) }
 }
 
+/// In TH, a null input stands for what its result holds.
+pub fn or_result(input: Option<&View>, result: &Tensor) -> Result<View> {
+    input.map_or_else(|| result.view(), |input| Ok(input.clone()))
+}
+
+/// In TH, a vector of right-hand sides stands for one column.
+pub fn as_columns(b: &View) -> Result<View> {
+    if b.dims() == 1 { b.unsqueeze(1) } else { Ok(b.clone()) }
+}
+
 pub fn matrix_size(a: &View) -> Result<[i64; 2]> {
     a.size[..].try_into().map_err(|_| invalid!("a matrix is needed, but the size is {}", a.shape()))
 }

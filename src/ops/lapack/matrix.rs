@@ -37,7 +37,7 @@ pub fn zeros(cx: &Cx, dtype: DType, size: [i64; 2]) -> Result<View> {
     cx.fill(&a, 0).map(|()| a)
 }
 
-fn diagonal(a: &View) -> Result<View> {
+pub fn diagonal(a: &View) -> Result<View> {
     a.restrided(&[a.size[0].min(a.size[1])], &[a.stride[0] + a.stride[1]])
 }
 

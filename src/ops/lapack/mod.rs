@@ -5,5 +5,7 @@ mod arguments;
 pub mod batched;
 mod matrix;
 pub mod qr;
+pub mod raw;
 pub mod spectral;
 pub mod systems;
+pub mod triangular;

@@ -31,31 +31,70 @@ pub fn invert(cx: &Cx, result: &Tensor, a: &View) -> Result {
     write_results(cx, &[(result, &x)], &[a])
 }
 
+/// Factors the lower triangle of a packed matrix in place, or returns the first pivot that is not
+/// positive.
+pub(super) fn factor_cholesky(cx: &Cx, lower: &View) -> Result<Option<i32>> {
+    match cx.solver()?.factor_cholesky(dense(lower))? {
+        // cuSOLVER lets a NaN pass.
+        None => first_pivot(cx, lower, |pivot| pivot.is_nan() || pivot <= 0.0),
+        found => Ok(found),
+    }
+}
+
 /// `potrf`, which reads one triangle and zeroes the other.
 pub fn cholesky(cx: &Cx, result: &Tensor, a: &View, uplo: &[u8]) -> Result {
     order(a)?;
     let lower = copy_of(cx, &transposed(&as_upper(a, uplo)?)?)?;
-    let bad_pivot = match cx.solver()?.factor_cholesky(dense(&lower))? {
-        // cuSOLVER lets a NaN pass.
-        None => first_pivot(cx, &lower, |pivot| pivot.is_nan() || pivot <= 0.0)?,
-        found => found,
-    };
-    if let Some(pivot) = bad_pivot {
+    if let Some(pivot) = factor_cholesky(cx, &lower)? {
         return Err(failure!(
             "the matrix is not positive definite: pivot ({pivot},{pivot}) is not positive"
         ));
     }
-    let upper = transposed(&lower)?;
+    write_factor(cx, result, &lower, uplo, a)
+}
+
+/// `pstrf`, on the host.
+pub fn pivoted_cholesky(
+    cx: &Cx,
+    result: &Tensor,
+    permutation: &Tensor,
+    a: &View,
+    uplo: &[u8],
+    tolerance: f64,
+) -> Result {
+    let n = order(a)?;
+    let lower = copy_of(cx, &transposed(&as_upper(a, uplo)?)?)?;
+    let mut pivots = vec![0; n as usize];
+    let rank = cx.host_solver()?.factor_pivoted_cholesky(dense(&lower), &mut pivots, tolerance)?;
+    if i64::from(rank) < n {
+        return Err(failure!(
+            "the matrix is rank deficient or not positive semidefinite: only {rank} of its {n} \
+             pivots are above the tolerance"
+        ));
+    }
+    cx.upload(&permutation.resize(cx, &[n])?, &pivots)?;
+    write_factor(cx, result, &lower, uplo, a)
+}
+
+/// Writes the Cholesky factor of `a` in the triangle that `uplo` names, and zeros in the other.
+fn write_factor(cx: &Cx, result: &Tensor, lower: &View, uplo: &[u8], a: &View) -> Result {
+    let upper = transposed(lower)?;
     keep_upper(cx, &upper, Below::Zeros)?;
     write_results(cx, &[(result, &as_upper(&upper, uplo)?)], &[a])
 }
 
-fn solve_by_cholesky(cx: &Cx, factor: &View, uplo: &[u8], x: &View) -> Result {
-    let upper = copy_of(cx, &as_upper(factor, uplo)?)?;
-    check_nonsingular(cx, &upper)?;
-    let solver = cx.solver()?;
+/// Overwrites the packed `x` with the solution for the matrix `upper' * upper`.
+pub(super) fn solve_by_upper_factor(cx: &Cx, upper: &View, x: &View) -> Result {
+    let (solver, upper) = (cx.solver()?, copy_of(cx, upper)?);
     solver.solve_upper(dense(&upper), true, dense(x))?;
     solver.solve_upper(dense(&upper), false, dense(x))
+}
+
+fn solve_by_cholesky(cx: &Cx, factor: &View, uplo: &[u8], x: &View) -> Result {
+    let upper = as_upper(factor, uplo)?;
+    cx.check_holds(&[&upper])?;
+    check_nonsingular(cx, &upper)?;
+    solve_by_upper_factor(cx, &upper, x)
 }
 
 /// `potrs`
