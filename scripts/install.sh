@@ -38,6 +38,7 @@ stage() {
   done
   cp -R --no-preserve=mode include "$tree"
   cp -R --no-preserve=mode LICENSE README.md docs examples "$tree/share/doc/rekindle"
+  cp -R --no-preserve=mode --parents haskell/{rekindle.cabal,src,test} "$tree/share/rekindle"
   stage_kaldi
   [[ -z ${CPU_TH:-} ]] || stage_cpu_th
   touch "$tree/$manifest"

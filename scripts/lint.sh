@@ -17,7 +17,7 @@ fi
 
 if debian_packages shellcheck hlint; then
   shellcheck -x scripts/*.sh .ci/run
-  hlint hs-compat/test
+  hlint haskell/{src,test} hs-compat/{src,test}
 else
   skip "the shell and Haskell lints" "apt install shellcheck hlint"
 fi

@@ -34,8 +34,15 @@ if { command -v cabal && ghc-pkg latest hspec; } >/dev/null 2>&1 || debian_packa
   # As the real bindings do, these link -lATen from an installed prefix.
   directory=$PWD/target/prefix/lib
   PREFIX=${directory%/lib} DESTDIR='' CPU_TH='' scripts/install.sh install
-  (cd hs-compat && LD_LIBRARY_PATH=$directory${LD_LIBRARY_PATH:+:$LD_LIBRARY_PATH} cabal --config-file=cabal.config test \
-    -v1 --extra-lib-dirs="$directory" --test-show-details=direct --test-option=--format=progress)
+  (
+    cd hs-compat
+    export LD_LIBRARY_PATH=$directory${LD_LIBRARY_PATH:+:$LD_LIBRARY_PATH} CABAL_CONFIG=cabal.config
+    paths=(--extra-lib-dirs="$directory" --extra-include-dirs="${directory%/lib}/include")
+    cabal test all "${paths[@]}" --test-show-details=direct --test-option=--format=progress
+    echo "Loading the bindings in GHCi"
+    cabal exec "${paths[@]}" -- ghc -package hs-compat -e 'import Bindings' \
+      -e 'Control.Monad.guard (resolved (host ++ cuda) == length (host ++ cuda))'
+  )
 else
   skip "the Haskell tests" "apt install ghc cabal-install libghc-hspec-dev"
 fi

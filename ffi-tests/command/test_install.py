@@ -53,6 +53,12 @@ def prefix(tmp_path_factory):
     return prefix
 
 
+def test_the_haskell_package_is_installed(prefix):
+    for name in ["rekindle.cabal", "src/Rekindle.hs", "src/Rekindle/Errors.hs"]:
+        installed = prefix / "share/rekindle/haskell" / name
+        assert installed.read_text() == (ROOT / "haskell" / name).read_text()
+
+
 @pytest.mark.parametrize("way", ["pkg-config", "cmake", "-lATen", "-lTHC -lTH -lTHCUNN"])
 def test_the_example_builds_from_the_prefix_alone(prefix, tmp_path, way):
     examples, demo = prefix / "share/doc/rekindle/examples", tmp_path / "demo"

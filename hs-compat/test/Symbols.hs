@@ -1,15 +1,15 @@
 {-# LANGUAGE TemplateHaskell #-}
 
--- | Every symbol that @hasktorch-ffi-thc@ imports.
+-- | Every symbol that hasktorch's FFI packages import.
 module Symbols (spec) where
 
-import Foreign.Ptr (nullFunPtr)
-import Imports (everyAddress)
+import Bindings (cuda, host, resolved)
+import Language.Haskell.TH.Syntax (lift)
 import Test.Hspec
 
 spec :: Spec
-spec = it "all resolve" $ do
-  length symbols `shouldBe` 2571
-  [name | (name, address) <- symbols, address == nullFunPtr] `shouldBe` ([] :: [String])
-  where
-    symbols = $(everyAddress ["../ffi-tests/abi/thc.tsv", "../ffi-tests/abi/thcunn.tsv"])
+spec = do
+  it "of hasktorch-ffi-th all resolve" $ resolved host `shouldBe` 925
+  it "of hasktorch-ffi-thc all resolve" $ resolved cuda `shouldBe` 2571
+  it "resolve inside the compiler, as its plugins and Template Haskell need" $
+    $(lift (resolved (host ++ cuda))) `shouldBe` length (host ++ cuda)
