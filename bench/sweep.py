@@ -1,8 +1,8 @@
 #!/usr/bin/env python3
 """Times every pointwise operation and reduction in every type, at a large size.
 
-On a GPU it lists those below 80% of the copy rate. On the host it compares arithmetic and
-reductions with NumPy.
+On a GPU it lists those below 80% of the copy rate. Without one it times TH's arithmetic, reductions
+and transcendental functions beside NumPy.
 """
 
 from __future__ import annotations
@@ -18,14 +18,15 @@ from typing import Any
 
 import numpy as np
 
-from support.library import Refused, bind, device_name, family, on_gpu
+from support.library import Refused, bind, device_name, on_gpu
 from support.profiles import ROOT
-from support.tensors import DTYPES, FLOATS, TYPES, Tensor, empty
+from support.tensors import DTYPES, FLOATS, INTS, TYPES, Tensor, device, empty
 
 TOPICS = ["Pairwise", "Pointwise", "Compare", "CompareT", "Reduce"]
 # Selection has rows of its own in run.py, and the others are made of several passes.
 LEFT_OUT = {"median", "medianall", "cross", "renorm"}
-LEAST_SHARE, MOST_OVER_NUMPY = 0.8, 2
+LEAST_SHARE = 0.8
+SLOWEST_SHOWN = 12
 
 # Each takes the result, two inputs and the dimension.
 IN_NUMPY: dict[str, Callable[..., Any]] = {
@@ -48,6 +49,26 @@ IN_NUMPY: dict[str, Callable[..., Any]] = {
     "sumall": lambda r, a, b, d: a.sum(),
     "maxall": lambda r, a, b, d: a.max(),
     "varall": lambda r, a, b, d: a.var(),
+    "minall": lambda r, a, b, d: a.min(),
+    "mean": lambda r, a, b, d: a.mean(d),
+    "prodall": lambda r, a, b, d: a.prod(),
+    "normall": lambda r, a, b, d: np.linalg.norm(a.reshape(-1)),
+    "sqrt": lambda r, a, b, d: np.sqrt(a, out=r),
+    "floor": lambda r, a, b, d: np.floor(a, out=r),
+}
+
+
+def unary(name: str) -> Callable[..., Any]:
+    return lambda r, a, b, d: getattr(np, name)(a, out=r)
+
+
+TRANSCENDENTAL: dict[str, Callable[..., Any]] = {
+    **{name: unary(name) for name in ("exp", "expm1", "log", "log1p", "sinh", "cosh", "tanh")},
+    **{name: unary(name) for name in ("sin", "cos", "tan")},
+    **{f"a{name}": unary(f"arc{name}") for name in ("sin", "cos", "tan")},
+    "sigmoid": lambda r, a, b, d: np.reciprocal(np.add(np.exp(np.negative(a, r), r), 1, r), r),
+    "cpow": lambda r, a, b, d: np.power(a, b, out=r),
+    "atan2": lambda r, a, b, d: np.arctan2(a, b, out=r),
 }
 
 
@@ -88,11 +109,12 @@ def size_of(tensors: list[Any]) -> int:
 def calls_of(type_name: str, inputs: list[Tensor], only: str) -> Iterator[Call]:
     """Every function of the type that the headers declare, with its arguments chosen by their names
     and types."""
-    text = "".join((ROOT / f"include/THC/THCTensorMath{topic}.h").read_text() for topic in TOPICS)
-    results = {"r": empty(type_name), "mask": empty("Byte"), "indices": empty("Long")}
-    for operation, listed in re.findall(
-        rf" {family(type_name)}Tensor_(\w+)\(THCState \*state, (.*)\);", text
-    ):
+    host, prefix = inputs[0].host, inputs[0].prefix
+    headers = ["TH/THTensorMath"] if host else [f"THC/THCTensorMath{topic}" for topic in TOPICS]
+    text = "".join((ROOT / f"include/{header}.h").read_text() for header in headers)
+    kinds = {"r": type_name, "mask": "Byte", "indices": "Long"}
+    results = {name: empty(kind, host=host) for name, kind in kinds.items()}
+    for operation, listed in re.findall(rf" {prefix}(\w+)\((?:THCState \*state, )?(.*)\);", text):
         if operation in LEFT_OUT or not re.search(only, operation):
             continue
         for dim in (0, 1) if " dim," in listed else (None,):
@@ -107,7 +129,7 @@ def calls_of(type_name: str, inputs: list[Tensor], only: str) -> Iterator[Call]:
                     args.append(
                         next(unused) if "*" in ctype else {"dim": dim, "p": 2, "n": 1}.get(name, 3)
                     )
-            run = bind(f"{family(type_name)}Tensor_{operation}", *args)
+            run = bind(prefix + operation, *args)
             try:
                 run()
             except Refused:
@@ -145,23 +167,31 @@ def against_the_copy_rate(only: str) -> None:
         print(f"| {type_name} | {', '.join(listed)} |")
 
 
-def against_numpy(only: str) -> None:
+def times_over_numpy(
+    operations: dict[str, Callable[..., Any]], types: list[str], only: str
+) -> dict[str, float]:
     ratios = {}
-    for type_name in (name for name in TYPES if name != "Half"):
-        inputs = operands(type_name, 2**26)
-        arrays = [tensor.numpy() for tensor in (inputs[2], *inputs[:2])]
-        for call in calls_of(type_name, inputs, f"^(?=.*{only})({'|'.join(IN_NUMPY)})$"):
-            theirs = seconds(functools.partial(IN_NUMPY[call.operation], *arrays, call.dim))
+    for type_name in types:
+        arrays = [tensor.numpy() for tensor in operands(type_name, 2**26)]
+        inputs = [device(array, host=True) for array in arrays[1:]]
+        for call in calls_of(type_name, inputs, f"^(?=.*{only})({'|'.join(operations)})$"):
+            theirs = seconds(functools.partial(operations[call.operation], *arrays, call.dim))
             ratios[f"{call.label} {type_name}"] = seconds(call.run) / theirs
-    slow = [f"{name} {ratio:.1f}" for name, ratio in ratios.items() if ratio > MOST_OVER_NUMPY]
-    print(
-        f"Time over NumPy's in {len(ratios)} operations: "
-        f"median {np.median(list(ratios.values())):.2f}, ",
-        end="",
-    )
-    print(
-        f"greatest {max(ratios.values()):.2f}. Above {MOST_OVER_NUMPY}: {', '.join(slow) or 'none'}"
-    )
+    return ratios
+
+
+def against_numpy(only: str) -> None:
+    reals = ["Float", "Double"]
+    groups = {
+        "arithmetic and reductions": times_over_numpy(IN_NUMPY, INTS + reals, only),
+        "transcendental functions": times_over_numpy(TRANSCENDENTAL, reals, only),
+    }
+    for title, ratios in groups.items():
+        slowest = sorted(ratios.items(), key=lambda item: -item[1])[:SLOWEST_SHOWN]
+        if slowest:
+            median = np.median(list(ratios.values()))
+            print(f"Time over NumPy's in {len(ratios)} {title}: median {median:.2f}. The greatest:")
+            print(", ".join(f"{name} {ratio:.2f}" for name, ratio in slowest))
 
 
 if __name__ == "__main__":

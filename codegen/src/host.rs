@@ -77,11 +77,15 @@ pub fn compile(kernels: &Kernels, cxx_files: &[&str]) {
     };
     let objects: Vec<_> = files.par_iter().with_max_len(1).map(compile_file).collect();
     build.objects(objects).files(cxx_files).compile("rekindle_host");
+    // It has what `__builtin_cpu_supports` reads.
+    println!("cargo::rustc-link-lib=gcc");
 }
 
 /// The source that instantiates one file's functors, and the kernel files that it includes.
 fn translation_unit(kernels: &Kernels, functors: &[&Functor]) -> (String, Vec<String>) {
-    let mut includes = vec![functors[0].file.clone(), "drivers/host/instance.h".into()];
+    let mut includes = ["drivers/host/elementary.h", &functors[0].file, "drivers/host/instance.h"]
+        .map(String::from)
+        .to_vec();
     let mut tables = String::new();
     for functor in functors {
         let (driver, header) = match functor.driver.as_str() {
@@ -102,7 +106,8 @@ fn translation_unit(kernels: &Kernels, functors: &[&Functor]) -> (String, Vec<St
         }
         tables += "};\n";
     }
-    tables += &kernels.layout_checks(&Vec::from_iter(includes.iter().map(String::as_str)), false);
+    tables +=
+        &kernels.layout_checks(&Vec::from_iter(includes[1..].iter().map(String::as_str)), false);
     // Each file's helpers stay private to it, so two files may use one name.
     let unit: String = functors[0].file.replace(|c: char| !c.is_alphanumeric(), "_");
     let directives: String = includes.iter().map(|file| format!("#include \"{file}\"\n")).collect();

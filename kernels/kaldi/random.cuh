@@ -18,7 +18,7 @@ struct HybridGenerator {
   template <class A> RK_FN A gaussian() const {
     A first = uniform<A>(), second = uniform<A>();
     // Kaldi takes this root in double. Rounding that to float gives the float root exactly.
-    return sqrt(-2 * log(first)) * sin(2 * PI<A> * second);
+    return sqrt(-2 * ::log(first)) * ::sin(2 * PI<A> * second);
   }
 
 private:

@@ -32,7 +32,7 @@ RK_FN void draw_normals(const Draws &draws, i64 item, Finish finish) {
   draws.by_blocks<T, N>(item, [&](RandomBlock block, i64 index, T *values) {
     RK_UNROLL
     for (int j = 0; j < N; j += 2) {
-      A square = -2 * log(positive_unit(block.get<bits_t<A>>(j))),
+      A square = -2 * ::log(positive_unit(block.get<bits_t<A>>(j))),
         turns = centred_unit(block.get<bits_t<A>>(j + 1));
       A radius, sine, cosine;
 #if RK_GPU
@@ -44,7 +44,7 @@ RK_FN void draw_normals(const Draws &draws, i64 item, Finish finish) {
         radius = sqrt(square), sincospi(2 * turns, &sine, &cosine);
       }
 #else
-      radius = sqrt(square), sine = sin(2 * PI<A> * turns), cosine = cos(2 * PI<A> * turns);
+      radius = sqrt(square), sine = ::sin(2 * PI<A> * turns), cosine = ::cos(2 * PI<A> * turns);
 #endif
       values[j] = T(finish(radius * cosine, draws.clamp_index(index + j)));
       values[j + 1] = T(finish(radius * sine, draws.clamp_index(index + j + 1)));
@@ -76,7 +76,7 @@ RK_KERNEL(each, DrawLogNormal, floats) {
   Draws draws;
   Value<A> mean, deviation;
   RK_FN void operator()(i64 item) const {
-    draw_normals<T>(draws, item, [&](A z, i64) { return exp(z * deviation() + mean()); });
+    draw_normals<T>(draws, item, [&](A z, i64) { return ::exp(z * deviation() + mean()); });
   }
 };
 
@@ -119,7 +119,7 @@ RK_KERNEL(each, DrawGeometric, all) {
   Value<A> greatest;
   RK_FN void operator()(i64 item) const {
     draws.by_elements<T, bits_t<Real>>(item, [&](auto bits, i64) {
-      Real tries = greater(Real(ceil(log(positive_unit(bits)) * scale())), Real(1));
+      Real tries = greater(Real(ceil(::log(positive_unit(bits)) * scale())), Real(1));
       return tries < Real(greatest()) ? A(tries) : greatest();
     });
   }

@@ -55,7 +55,7 @@ RK_KERNEL(each, DrawGumbelKeys, floats) {
     draws.by_elements<double, u64>(item, [&](u64 bits, i64 i) {
       double weight = A(weights[i]);
       if (!is_weight(weight)) fault.report(FAULT_BAD_WEIGHTS, i / categories);
-      return weight > 0 ? log(weight) - log(standard_exponential(bits)) : -infinity<double>();
+      return weight > 0 ? ::log(weight) - ::log(standard_exponential(bits)) : -infinity<double>();
     });
   }
 };

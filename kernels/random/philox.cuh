@@ -70,7 +70,7 @@ RK_FN double positive_unit(u64 bits) { return double(bits) * 0x1p-64 + 0x1p-65; 
 // -log(u) of that, but never 0: where u rounds to 1, this is its distance from 1.
 template <class Bits> RK_FN auto standard_exponential(Bits bits) {
   auto u = positive_unit(bits);
-  return u < 1 ? -log(u) : positive_unit(Bits(~bits));
+  return u < 1 ? -::log(u) : positive_unit(Bits(~bits));
 }
 
 // In [-1/2, 1/2].

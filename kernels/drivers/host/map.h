@@ -15,13 +15,29 @@ template <class F> struct HostMap {
       const Cursor c =
           a.outer.locate<M::COUNT>(a.start, row).template moved<M::COUNT>(inner, column);
       if (M::is_packed(inner)) {
-        // The planner has removed all overlap, except that an element may be its own input.
-#pragma GCC ivdep
-        for (i64 i = 0; i < count; i++) M::one(f, M::packed(c, i));
+        packed_row(f, c, count);
       } else {
         for (i64 i = 0; i < count; i++) M::one(f, c.moved<M::COUNT>(inner, i));
       }
       begin += count;
     }
+  }
+
+private:
+  static RK_FN void packed_loop(const F f, const Cursor c, i64 count) {
+    // The planner has removed all overlap, except that an element may be its own input.
+#pragma GCC ivdep
+    for (i64 i = 0; i < count; i++) M::one(f, M::packed(c, i));
+  }
+
+  __attribute__((target("avx2"))) static void wide_loop(const F &f, const Cursor &c, i64 count) {
+    packed_loop(f, c, count);
+  }
+
+  // Floating arithmetic is worth a second copy of the loop, for processors with AVX2.
+  static RK_FN void packed_row(const F &f, const Cursor &c, i64 count) {
+    if constexpr (is_same<element_t<F>, float> || is_same<element_t<F>, double>)
+      if (__builtin_cpu_supports("avx2")) return wide_loop(f, c, count);
+    packed_loop(f, c, count);
   }
 };

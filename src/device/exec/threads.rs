@@ -4,9 +4,8 @@ use crate::device::base::fork::{self, Mutex};
 use crate::device::base::guest;
 use crate::error::Result;
 use rayon::ThreadPool;
-use rayon::prelude::*;
 
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::sync::atomic::{AtomicI64, AtomicUsize, Ordering::Relaxed};
 use std::sync::{Arc, OnceLock};
 
 /// Element steps below which handing work to another thread costs more than it saves.
@@ -61,8 +60,18 @@ pub fn in_parallel(items: i64, cost: i64, work: &(dyn Fn(i64, i64) + Sync)) {
     let pieces = (items.saturating_mul(cost) / WORTH_A_THREAD).min(items).min(8 * threads() as i64);
     let Some(pool) = (pieces > 1).then(pool).flatten() else { return work(0, items) };
     let bound = |piece: i64| (i128::from(items) * i128::from(piece) / i128::from(pieces)) as i64;
-    pool.install(|| {
-        (0..pieces).into_par_iter().for_each(|piece| work(bound(piece), bound(piece + 1)))
+    let next = AtomicI64::new(0);
+    let take_pieces = || {
+        let taken = std::iter::repeat_with(|| next.fetch_add(1, Relaxed));
+        taken
+            .take_while(|&piece| piece < pieces)
+            .for_each(|piece| work(bound(piece), bound(piece + 1)));
+    };
+    // The caller works too, so the time that the others take to wake is not lost.
+    pool.in_place_scope(|scope| {
+        (1..pieces.min(pool.current_num_threads() as i64))
+            .for_each(|_| scope.spawn(|_| take_pieces()));
+        take_pieces();
     });
 }
 

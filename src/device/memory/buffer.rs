@@ -1,6 +1,7 @@
 //! Memory that an operation borrows for itself.
 
 use super::allocator::{self, DeviceAllocator, Requester};
+use super::heap;
 use crate::device::base::{Place, Ptr};
 use crate::error::Result;
 
@@ -8,19 +9,24 @@ use crate::error::Result;
 pub struct Buffer {
     ptr: Ptr,
     place: Place,
-    allocator: &'static DeviceAllocator,
+    /// `None` for TH's own calls, which use `malloc`, and so share no lock with other threads.
+    allocator: Option<&'static DeviceAllocator>,
 }
 
 impl Buffer {
     /// Uninitialised.
     pub fn new(requester: Requester, bytes: usize) -> Result<Self> {
+        if requester.place == Place::Host {
+            let ptr = heap::allocate(bytes.try_into().unwrap_or(isize::MAX))?;
+            return Ok(Self { ptr, place: Place::Host, allocator: None });
+        }
         // Only our own allocator knows to keep a graph's temporaries.
         let allocator = match requester.policy.allocator() {
             own if own.is_caching() || requester.queue.recording()?.is_none() => own,
             _ => allocator::caching(),
         };
         let ptr = allocator.allocate(requester, allocator.state, bytes)?;
-        Ok(Self { ptr, place: requester.place, allocator })
+        Ok(Self { ptr, place: requester.place, allocator: Some(allocator) })
     }
 
     pub fn zeroed(requester: Requester, bytes: usize) -> Result<Self> {
@@ -41,10 +47,13 @@ impl Buffer {
 
 impl Drop for Buffer {
     fn drop(&mut self) {
-        if !self.ptr.is_null() {
+        match self.allocator {
+            _ if self.ptr.is_null() => {}
             // An exception is rethrown at the boundary, and a dead context is reported by the next
             // call that needs it.
-            let _ = self.allocator.release(self.allocator.state, self.ptr);
+            Some(allocator) => _ = allocator.release(allocator.state, self.ptr),
+            // SAFETY: it is from `malloc`, and the host's work is done when it returns.
+            None => unsafe { heap::default_free(Ptr::NULL, self.ptr) },
         }
     }
 }

@@ -140,9 +140,7 @@ pub fn leave_room_for_library(queue: Queue) -> Result {
 /// Looks at a device's newest arena, if it has one.
 fn of_device<R: Default>(device: i32, look: impl FnOnce(&mut Arena) -> R) -> R {
     let mut arenas = ARENAS.lock();
-    // Beside a GPU's, the host's arena holds only temporaries of the host.
-    let own = arenas.iter_mut().filter(|arena| arena.device == device);
-    own.max_by_key(|arena| arena.gpu.is_some()).map(look).unwrap_or_default()
+    arenas.iter_mut().rfind(|arena| arena.device == device).map(look).unwrap_or_default()
 }
 
 pub fn usage(device: i32) -> Usage {

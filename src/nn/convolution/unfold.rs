@@ -12,8 +12,27 @@ pub fn new_columns(cx: &Cx, dtype: DType, batch: i64, rows: i64, positions: i64)
     cx.scratch(dtype, &[rows, batch, positions])?.transpose(0, 1)
 }
 
+/// The host copies whole runs. Half goes by positions there too, since its sums are kept in float.
+fn goes_by_runs(cx: &Cx, dtype: DType) -> Result<bool> {
+    Ok(dtype != DType::Half && cx.gpu_info()?.is_none())
+}
+
 /// Fills columns, which have unit stride along the positions, from a packed input.
 pub fn unfold(cx: &Cx, g: &Geometry, input: &View, columns: &View, first_position: i64) -> Result {
+    if goes_by_runs(cx, input.dtype)? {
+        let width = columns.size[2];
+        let functor = k::UnfoldRow {
+            columns: columns.ptr(),
+            input: input.ptr(),
+            sliding: for_kernels(g),
+            channels: k::Divider::new(g.in_channels),
+            first_position,
+            width,
+            sample_stride: columns.stride[0],
+            row_stride: columns.stride[1],
+        };
+        return cx.each(input.dtype, &functor, columns.size[0] * columns.size[1], width);
+    }
     let functor = k::Unfold {
         columns: columns.ptr(),
         input: input.ptr(),
@@ -29,6 +48,20 @@ pub fn unfold(cx: &Cx, g: &Geometry, input: &View, columns: &View, first_positio
 
 /// The reverse, into an input of batch x channels x positions, whose samples are each packed.
 pub fn fold(cx: &Cx, g: &Geometry, columns: &View, input: &View, bias: Ptr) -> Result {
+    if goes_by_runs(cx, input.dtype)? {
+        let functor = k::FoldPlane {
+            input: input.ptr(),
+            columns: columns.ptr(),
+            bias,
+            sliding: for_kernels(g),
+            channels: k::Divider::new(input.size[1]),
+            input_stride: input.stride[0],
+            sample_stride: columns.stride[0],
+            row_stride: columns.stride[1],
+        };
+        let planes = input.size[0] * input.size[1];
+        return cx.each(input.dtype, &functor, planes, g.kernel_size() * g.output_size());
+    }
     let functor = k::Fold {
         input: input.ptr(),
         columns: columns.ptr(),

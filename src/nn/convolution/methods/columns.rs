@@ -11,6 +11,8 @@ use crate::tensor::drivers::div_ceil;
 
 /// The bytes of columns that are worked on at once. A product may copy as much again.
 const PIECE: i64 = 64 << 20;
+/// The host takes no more samples at once than keep their columns in its caches.
+const HOST_PIECE: i64 = 2 << 20;
 /// One channel's columns cannot be cut for the backward data pass, and may be this much larger.
 const LARGEST_PIECE: i64 = 4 * PIECE;
 /// The µs that a multiprocessor takes to fold one element, and to unfold one.
@@ -110,7 +112,13 @@ pub fn run(cx: &Cx, job: &Job) -> Result {
     if job.is_backward_weight() {
         whole.operands.weight = cx.packed_as(weight.dtype.sum_type(), weight)?.into_owned();
     }
-    for samples in Run::covering(g.batch, positions_at_once(&job.problem) / g.output_size()) {
+    let mut samples_at_once = positions_at_once(&job.problem) / g.output_size();
+    if cx.gpu_info()?.is_none() && !job.is_local && !g.is_pointwise() {
+        let one_sample =
+            g.in_channels * g.kernel_size() * g.output_size() * weight.dtype.bytes() as i64;
+        samples_at_once = samples_at_once.min(HOST_PIECE / one_sample);
+    }
+    for samples in Run::covering(g.batch, samples_at_once) {
         let piece = whole.samples(samples)?;
         match job.problem.pass {
             Pass::BackwardData => backward_data(cx, &piece)?,

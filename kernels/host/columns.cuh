@@ -1,0 +1,100 @@
+// im2col and col2im for the host, which copies runs along the last axis where a GPU's threads each
+// take one position. The layout is that of nn/convolution/columns.cuh.
+#pragma once
+#include "nn/convolution/sliding.cuh"
+
+// The output positions along one axis whose input, under one kernel position, is not padding.
+struct UnpaddedRun {
+  i64 begin, end;
+  i64 offset; // Output position p reads the input at p * stride + offset.
+
+  RK_FN UnpaddedRun(const ConvolutionAxis &axis, i64 in_kernel)
+      : offset(in_kernel * axis.dilation - axis.pad) {
+    auto first_at_or_past = [&](i64 input) {
+      i64 steps = greater<i64>(input - offset, 0) + axis.stride.divisor - 1;
+      axis.stride.peel(steps);
+      return lesser(steps, axis.output.divisor);
+    };
+    begin = first_at_or_past(0), end = first_at_or_past(axis.input.divisor);
+  }
+};
+
+// Calls visit(output position, input position, count) for each run of one kernel position that lies
+// between two output positions and outside the padding. Inputs are `x.stride` apart.
+template <class Visit>
+RK_FN void for_unpadded_runs(const SlidingKernel &sliding, i64 in_kernel, i64 first, i64 last,
+                              Visit visit) {
+  const auto &[z, y, x, input, output, kernel] = sliding;
+  const UnpaddedRun across(x, x.kernel.peel(in_kernel)), down(y, y.kernel.peel(in_kernel));
+  const UnpaddedRun deep(z, in_kernel);
+  for (i64 i = deep.begin; i < deep.end; i++) {
+    i64 slice = (i * z.stride.divisor + deep.offset) * y.input.divisor;
+    for (i64 j = down.begin; j < down.end; j++) {
+      i64 row = (i * y.output.divisor + j) * x.output.divisor;
+      i64 begin = greater(across.begin, first - row), end = lesser(across.end, last - row);
+      i64 input_row = (slice + j * y.stride.divisor + down.offset) * x.input.divisor;
+      if (begin < end)
+        visit(row + begin, input_row + begin * x.stride.divisor + across.offset, end - begin);
+    }
+  }
+}
+
+// Calls step(i, i * stride) for i below `count`. Runs are often short, so those of unit stride go
+// in whole vectors that need no set-up.
+template <class T, class Step> RK_FN void along_run(i64 count, i64 stride, Step step) {
+  constexpr int VECTOR = 16 / sizeof(T);
+  i64 i = 0;
+  for (; stride == 1 && i + VECTOR <= count; i += VECTOR)
+#pragma GCC ivdep
+    for (int j = 0; j < VECTOR; j++) step(i + j, i + j);
+  for (; i < count; i++) step(i, i * stride);
+}
+
+// One row of one sample's columns. There are `width` columns, from `first_position` on.
+RK_KERNEL(host, UnfoldRow, reals) {
+  T *columns;
+  const T *input;
+  SlidingKernel sliding;
+  Divider channels;
+  i64 first_position, width, sample_stride, row_stride;
+
+  RK_FN void operator()(i64 item) const {
+    i64 in_kernel = sliding.kernel.peel(item);
+    const T *plane = input + item * sliding.input.divisor;
+    i64 row = channels.peel(item) * sliding.kernel.divisor + in_kernel;
+    T *to = columns + item * sample_stride + row * row_stride;
+    i64 filled = 0;
+    for_unpadded_runs(sliding, in_kernel, first_position, first_position + width,
+                      [&](i64 position, i64 in_input, i64 count) {
+                        for (; filled < position - first_position; filled++) to[filled] = 0;
+                        along_run<T>(count, sliding.x.stride.divisor,
+                                     [&](i64 i, i64 k) { to[filled + i] = plane[in_input + k]; });
+                        filled += count;
+                      });
+    for (; filled < width; filled++) to[filled] = 0;
+  }
+};
+
+// One plane of the input: the sum of its copies in the columns, and of its channel's bias if there
+// is one.
+RK_KERNEL(host, FoldPlane, reals) {
+  T *input;
+  const T *columns, *bias;
+  SlidingKernel sliding;
+  Divider channels;
+  i64 input_stride, sample_stride, row_stride;
+
+  RK_FN void operator()(i64 item) const {
+    i64 channel = channels.peel(item);
+    T *plane = input + item * input_stride + channel * sliding.input.divisor;
+    std::fill_n(plane, sliding.input.divisor, bias ? bias[channel] : 0);
+    const T *row = columns + item * sample_stride + channel * sliding.kernel.divisor * row_stride;
+    for (i64 in_kernel = 0; in_kernel < sliding.kernel.divisor; in_kernel++, row += row_stride)
+      for_unpadded_runs(sliding, in_kernel, 0, sliding.output.divisor,
+                        [&](i64 position, i64 in_input, i64 count) {
+                          along_run<T>(count, sliding.x.stride.divisor, [&](i64 i, i64 k) {
+                            plane[in_input + k] += row[position + i];
+                          });
+                        });
+  }
+};
