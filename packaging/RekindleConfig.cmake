@@ -6,6 +6,6 @@ if(NOT TARGET Rekindle::Rekindle)
     IMPORTED_LOCATION "${_rekindle}/lib/libATen.so"
     IMPORTED_SONAME @SONAME@
     INTERFACE_INCLUDE_DIRECTORIES
-      "${_rekindle}/include;${_rekindle}/include/TH;${_rekindle}/include/THC;${_rekindle}/include/THCUNN")
+      "${_rekindle}/include;${_rekindle}/include/TH;${_rekindle}/include/THNN;${_rekindle}/include/THC;${_rekindle}/include/THCUNN")
   unset(_rekindle)
 endif()

@@ -11,19 +11,18 @@ from collections import defaultdict
 from pathlib import Path
 
 TESTS = Path(__file__).resolve().parent.parent / "ffi-tests"
-TABLES = {"thc": "THC", "thcunn": "THCUNN", "th": "TH, on the host", "kaldi": "Kaldi"}
+TABLES = {"thc": "THC", "thcunn": "THCUNN", "th": "TH", "th-rest": "TH", "kaldi": "Kaldi"}
 INTRODUCTION = """\
 # Symbol coverage
 
 <!-- Made by `make coverage`. -->
 
-The profile is TH, THC and THCUNN of March 2018, as `hasktorch-ffi-thc` links them, and Kaldi's CUDA
+The profile is TH, THNN, THC and THCUNN of March 2018, as hasktorch links them, and Kaldi's CUDA
 kernels. The tables in `ffi-tests/abi/` list each symbol with its signature. To ask about a program,
 run `rekindle check FILE`.
 
 *Bound* counts the symbols that hasktorch imports. *Recorded* counts those that a recorded case
-calls directly; the other tests are not counted. Of host TH there is only what THC's callers need:
-for its maths, install [beside a CPU build](install.md#beside-a-cpu-build-of-th).
+calls directly; the other tests are not counted.
 
 | library | group | symbols | exported | bound | recorded |
 | --- | --- | ---: | ---: | ---: | ---: |"""
@@ -31,13 +30,13 @@ for its maths, install [beside a CPU build](install.md#beside-a-cpu-build-of-th)
 
 def recorded_symbols() -> set[str]:
     symbols: set[str] = set()
-    for cases in TESTS.glob("conformance/cases/*.jsonl.gz"):
+    for cases in TESTS.glob("conformance/cases/**/*.jsonl.gz"):
         with gzip.open(cases, "rt") as lines:
             symbols.update(step["fn"] for line in lines for step in json.loads(line)["calls"])
-    # Float's cases are replayed under the bindings' names too.
-    return symbols | {
-        re.sub(r"^(THCuda(?=Tensor_|Storage_)|THNN_Cuda)", r"\1Float", symbol) for symbol in symbols
-    }
+    # Float's cases are replayed under the bindings' names too, and all through their host twins.
+    plain_float = r"^(THCuda(?=Tensor_|Storage_)|THNN_Cuda(?!Double|Half))"
+    symbols |= {re.sub(plain_float, r"\1Float", symbol) for symbol in symbols}
+    return symbols | {re.sub(r"^(TH|THNN_)Cuda", r"\1", symbol) for symbol in symbols}
 
 
 def page(library: str) -> str:

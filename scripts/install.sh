@@ -30,7 +30,7 @@ stage() {
   # Its SONAME is libTHC.so.0, so it stays where ldconfig does not look. `rekindle torch7 install` copies it from here.
   install -Ds -t "$tree/lib/rekindle" "${REKINDLE_LIBRARY%/*}/librekindle-torch7.so"
   ln -s "librekindle.so.$version" "$tree/lib/$soname"
-  for name in librekindle.so libATen.so libATen.so.1 libTH.so libTHC.so libTHCUNN.so; do
+  for name in librekindle.so libATen.so libATen.so.1 libTH.so libTHNN.so libTHC.so libTHCUNN.so; do
     ln -s "$soname" "$tree/lib/$name"
   done
   for file in pkgconfig/rekindle{,-kaldi}.pc cmake/Rekindle/RekindleConfig{,Version}.cmake; do
@@ -63,7 +63,7 @@ stage_cpu_th() {
     fail "$cpu is not a CPU-only build of TH."
   fi
   [[ $prefix != *[[:space:]\(\)]* ]] || fail "With CPU_TH, PREFIX goes in a linker script, and may hold no space or bracket."
-  rm -r "$lib"/{libATen.so,libATen.so.1,libTH.so} "$tree/include/TH"
+  rm -r "$lib"/{libATen.so,libATen.so.1,libTH.so,libTHNN.so} "$tree"/include/{TH,THNN}
   cp -RL --no-preserve=mode "$CPU_TH/include/TH" "$tree/include"
   [[ ! -d $CPU_TH/include/THNN ]] || cp -RL --no-preserve=mode "$CPU_TH/include/THNN" "$tree/include"
 
@@ -78,6 +78,7 @@ stage_cpu_th() {
   # For the linker, libATen.so is a script. GHC's interpreter loads only its first file, which must bring the others.
   echo "INPUT ( $prefix/lib/libATen-both.so.1 $prefix/lib/$soname $prefix/lib/libATen-cpu.so.1 )" >"$lib/libATen.so"
   ln -s libATen.so "$lib/libTH.so"
+  ln -s libATen.so "$lib/libTHNN.so"
 }
 
 remove() (

@@ -75,8 +75,8 @@ fn reason(owner: Owner, profile: Profile) -> &'static str {
             "THC or THCUNN, of another revision than Torch7's last"
         }
         (Owner::TorchCpu, Profile::Aten) => {
-            "TH or THNN for the CPU. Install beside a CPU build of ATen: \
-             `make install CPU_TH=its-prefix`"
+            "THS, or TH of another revision than March 2018's. Install beside a CPU build of \
+             ATen: `make install CPU_TH=its-prefix`"
         }
         (Owner::Kaldi, _) => "Kaldi's kernels, which this library does not have",
         (Owner::TorchGpu | Owner::TorchCpu, _) => "Torch, which this library does not have",

@@ -60,11 +60,11 @@ def built_kaldi(directory, kernels):
 
 
 def test_check_names_what_is_missing(tmp_path):
-    had = ["THCudaTensor_add", "THCharTensor_new", "_THError", "cudaF_rand"]
+    had = ["THCudaTensor_add", "THCharTensor_add", "_THError", "cudaF_rand"]
     lacking = [
         "THCudaTensor_novel",
         "THNN_CudaNovel_updateOutput",
-        "THCharTensor_add",
+        "THSCharTensor_add",
         "cudaF_novel",
         "_ZN2at4TypeD2Ev",
     ]
@@ -74,7 +74,7 @@ def test_check_names_what_is_missing(tmp_path):
     assert "needs 4 symbols of Torch or Kaldi, and 0 are missing" in rekindle("check", good)
     printed = rekindle("check", bad, good, status=1)
     assert sorted(re.findall(r"^    (\S+)$", printed, re.MULTILINE)) == sorted(lacking)
-    assert re.search(r"CPU_TH.*\n    THCharTensor_add\n", printed)
+    assert re.search(r"CPU_TH.*\n    THSCharTensor_add\n", printed)
 
 
 def test_check_reads_archives_and_refuses_other_files(tmp_path):

@@ -185,7 +185,7 @@ def test_beside_a_cpu_th_in_either_link_order(cpu_th, tmp_path, first):
     shell("cc", USES_BOTH, f"-I{ROOT}/include", *libraries, paths, "-ldl", "-o", tmp_path / "both")
     shell(tmp_path / "both")
     printed = shell(COMMAND, "check", tmp_path / "both", status=1)
-    assert "THFloatTensor_add" in printed and "CPU_TH" in printed
+    assert "THSFloatTensor_add" in printed and "CPU_TH" in printed
 
 
 def test_with_cpu_th_one_name_finds_both(cpu_th, prefix, tmp_path):
@@ -200,7 +200,7 @@ def test_with_cpu_th_one_name_finds_both(cpu_th, prefix, tmp_path):
 
     # A program that was linked against the original asks for libATen.so.1 alone, and finds
     # everything there.
-    names = "THCudaTensor_sumall", "THFloatTensor_add"
+    names = "THCudaTensor_sumall", "THSFloatTensor_add"
     shell(
         sys.executable,
         "-c",

@@ -26,7 +26,8 @@ static void share_tensors(THCState *state) {
   THCudaTensor *on_device = THCudaTensor_newWithSize1d(state, 3);
   THCudaTensor_fill(state, on_device, 2);
   THFloatTensor_copyCuda(state, theirs, on_device);
-  THFloatTensor_add(ours, theirs, 5);
+  THSFloatTensor_add(ours, theirs, 2);
+  THFloatTensor_add(ours, ours, 3);
   own_THFloatTensor_resize1d(ours, 100000);
   OURS(THFloatTensor_resize1d)(ours, 200000);
   own_THFloatTensor_resize1d(ours, 3);
@@ -42,7 +43,7 @@ static void share_generators(void) {
   THRandom_manualSeed(generators[1], 5489);
   THFloatTensor *draws = THFloatTensor_newWithSize1d(10000);
   for (int i = 0; i < 2; i++) {
-    THFloatTensor_random(draws, generators[i]);
+    THSFloatTensor_random(draws, generators[i]);
     /* The C++ standard gives MT19937's 10,000th word. */
     CHECK(THFloatTensor_get1d(draws, 9999) == 4123659995u % 1000);
     THGenerator_free(generators[i]);
@@ -54,7 +55,7 @@ static void share_the_handler(THCState *state) {
   static THFloatTensor *empty;
   empty = THFloatTensor_new();
   THSetDefaultErrorHandler(hear_and_leave, NULL);
-  CHECK_HEARD(THFloatTensor_add(empty, empty, 1), "the CPU library wants a vector");
+  CHECK_HEARD(THSFloatTensor_add(empty, empty, 1), "the CPU library wants a vector");
   CHECK_HEARD(THCudaTensor_sumall(state, NULL), "is null");
   CHECK_HEARD(THCudaStorage_newWithMapping(state, "file", 1, 0), "cannot be mapped");
   THFloatTensor_free(empty);

@@ -100,7 +100,7 @@ class Library:
     # Shared, since libraries that have the same TH have the same error handler.
     _errors: ClassVar[list[str]] = []
 
-    def __init__(self, profile: Profile, longjmp: bool = False) -> None:
+    def __init__(self, profile: Profile, longjmp: bool = False, with_state: bool = True) -> None:
         self.prototypes = profile.prototypes
         beside = [C.CDLL(str(path), C.RTLD_GLOBAL) for path in profile.beside]
         # Profiles share symbol names, so each stays out of the global scope.
@@ -117,7 +117,7 @@ class Library:
             self.call("THSetDefaultErrorHandler", self._report, None)
         elif "rekindle_kaldi_set_error_handler" in self.prototypes:
             self.call("rekindle_kaldi_set_error_handler", self._report, None)
-        if "THCState_alloc" in self.prototypes:
+        if with_state and "THCState_alloc" in self.prototypes:
             self.state = self.call("THCState_alloc")
             self.call("THCudaInit")
 

@@ -1,5 +1,6 @@
 /* Stands in for a CPU-only build of TH. It has the errors, memory, Float tensors and generator that Rekindle also has,
- * so the link order decides whose run, and some maths that Rekindle lacks. The `own_` names always reach these. */
+ * so the link order decides whose run, and some maths that Rekindle lacks, as it lacks THS.
+ * The `own_` names always reach these. */
 #include "cpu_th.h"
 
 #define BOTH_NAMES(name) extern __typeof__(name) own_##name __attribute__((alias(#name)));
@@ -80,14 +81,14 @@ THGenerator *own_generator(uint64_t seed) {
 }
 
 /* Like TH's tensor functions, it takes the generator's lock and reads its fields. */
-void THFloatTensor_random(THFloatTensor *tensor, THGenerator *generator) {
+void THSFloatTensor_random(THFloatTensor *tensor, THGenerator *generator) {
   pthread_mutex_lock(&generator->mutex);
   THArgCheck(generator->seeded == 1 && generator->left > 0 && generator->left <= 624, 2, "the generator is not valid");
   for (int64_t i = 0; i < tensor->size[0]; i++) THTensor_fastSet1d(tensor, i, THRandom_random(generator) % 1000);
   pthread_mutex_unlock(&generator->mutex);
 }
 
-void THFloatTensor_add(THFloatTensor *result, THFloatTensor *tensor, float value) {
+void THSFloatTensor_add(THFloatTensor *result, THFloatTensor *tensor, float value) {
   if (tensor->nDimension != 1) THError("the CPU library wants a vector");
   THFloatTensor_resize1d(result, tensor->size[0]);
   for (int64_t i = 0; i < tensor->size[0]; i++) THTensor_fastSet1d(result, i, THTensor_fastGet1d(tensor, i) + value);

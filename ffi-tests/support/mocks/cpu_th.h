@@ -2,8 +2,8 @@
 #include <TH/TH.h>
 #include <pthread.h>
 
-void THFloatTensor_add(THFloatTensor *result, THFloatTensor *tensor, float value);
-void THFloatTensor_random(THFloatTensor *tensor, THGenerator *generator);
+void THSFloatTensor_add(THFloatTensor *result, THFloatTensor *tensor, float value);
+void THSFloatTensor_random(THFloatTensor *tensor, THGenerator *generator);
 
 THFloatTensor *own_THFloatTensor_new(void);
 void own_THFloatTensor_resize1d(THFloatTensor *tensor, int64_t count);
