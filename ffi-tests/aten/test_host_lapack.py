@@ -428,3 +428,38 @@ def test_tensor_gels_takes_a_wide_matrix(rng, lapack, tensor):
     x.gels(factors, tensor(sides), tensor(values))
     lapack.check(x, np.linalg.pinv(values) @ sides)
     lapack.check(factors, np.linalg.qr(values.T, "raw")[0])
+
+
+def test_a_null_input_is_the_result_and_a_vector_is_a_column(rng, lapack, tensor):
+    values, side = positive_definite(rng, 4), rng.normal(size=4)
+    solution, upper = np.linalg.solve(values, side[:, None]), np.linalg.cholesky(values).T
+    for name, given, rest, want in [
+        ("gesv", side, [tensor(values), None, None], solution),
+        ("gels", side, [tensor(values), None, None], solution),
+        ("potrs", side, [None, tensor(upper), "U"], solution),
+        ("getri", values, [None], np.linalg.inv(values)),
+        ("potrf", values, [None, "U"], upper),
+        ("potri", upper, [None, "U"], np.linalg.inv(values)),
+    ]:
+        result = tensor(given)
+        getattr(result, name)(*rest)
+        lapack.check(result, want)
+    result.syev(tensor(values), None, "V", "U")
+    lapack.check(result, np.linalg.eigvalsh(values))
+    tensor().gesvd2(result, tensor(), tensor(values), None, "S")
+    lapack.check(result, np.linalg.eigvalsh(values)[::-1])
+
+
+def test_results_have_the_originals_layouts(rng, type_name, tensor):
+    def strides(name, results, *inputs):
+        tensors = [tensor() for _ in range(results)]
+        call(f"TH{type_name}Tensor_{name}", *tensors, *inputs)
+        return [result.strides for result in tensors]
+
+    tall, square = tensor(conditioned(rng, 5, 3)), tensor(conditioned(rng, 4, 4))
+    assert strides("qr", 2, tall) == [(1, 5), (3, 1)]
+    assert strides("gesvd", 3, tall, "S") == [(1, 5), (1,), (3, 1)]
+    assert strides("geev", 2, square, "V") == [(2, 1), (1, 4)]
+    assert strides("gesv", 2, square, square) == [(1, 4), (1, 4)]
+    batch = tensor(rng.normal(size=(2, 3, 3)))
+    assert strides("btrifact", 1, empty("Int", host=True), None, 1, batch) == [(9, 3, 1)]

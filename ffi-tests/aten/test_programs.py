@@ -21,6 +21,13 @@ def test_program(source, tmp_path):
     run(program, cwd=tmp_path, timeout=600)
 
 
+@pytest.mark.parametrize("language", ["c", "c++"])
+def test_apply_macros_with_openmp(language, tmp_path):
+    source = tmp_path / ("apply.c" if language == "c" else "apply.cpp")
+    source.write_text(f'#include "{TESTS / "aten/c/apply.c"}"\n')
+    run(build_program(source, tmp_path / "apply", "-fopenmp"), env={"OMP_NUM_THREADS": 3})
+
+
 @pytest.mark.parametrize(
     "source", [path for path in SOURCES if path.suffix != ".cu"], ids=lambda path: path.name
 )

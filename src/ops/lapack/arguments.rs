@@ -23,9 +23,10 @@ pub fn or_result(input: Option<&View>, result: &Tensor) -> Result<View> {
     input.map_or_else(|| result.view(), |input| Ok(input.clone()))
 }
 
-/// In TH, a vector of right-hand sides stands for one column.
-pub fn as_columns(b: &View) -> Result<View> {
-    if b.dims() == 1 { b.unsqueeze(1) } else { Ok(b.clone()) }
+/// The same for right-hand sides, where a vector stands for one column too.
+pub fn sides_or_result(b: Option<&View>, result: &Tensor) -> Result<View> {
+    let b = or_result(b, result)?;
+    if b.dims() == 1 { b.unsqueeze(1) } else { Ok(b) }
 }
 
 pub fn matrix_size(a: &View) -> Result<[i64; 2]> {
@@ -62,7 +63,22 @@ pub fn singular(what: &str, pivot: i32) -> Error {
 /// Copies values to each result. A result becomes column-major, unless it has the right size
 /// already and is either one of `inputs` or a part of something larger, which must keep its layout.
 pub fn write_results(cx: &Cx, results: &[(&Tensor, &View)], inputs: &[&View]) -> Result {
+    write_results_except(cx, results, inputs, None)
+}
+
+/// As [`write_results`], but in a call of TH's, one result is resized as by any other operation,
+/// and so is row-major. Callers that read its data directly depend on that.
+pub fn write_results_except(
+    cx: &Cx,
+    results: &[(&Tensor, &View)],
+    inputs: &[&View],
+    row_major_in_th: Option<&Tensor>,
+) -> Result {
+    let row_major = row_major_in_th.filter(|_| cx.is_host_call()).map(Tensor::as_raw);
     let resized = |&(result, values): &(&Tensor, &View)| {
+        if row_major == Some(result.as_raw()) {
+            return result.resize(cx, &values.size);
+        }
         let current = result.view().unwrap_or_else(|_| View::empty(values.dtype));
         let has_gaps = current.span().is_some_and(|(low, high)| high - low > current.count());
         let is_input = inputs.iter().any(|input| input.coincides_with(&current));

@@ -1,7 +1,7 @@
 //! LU factors of many square matrices at once: `btrifact`, `btrisolve`, and BLAS's forms over
 //! tables of addresses.
 
-use super::arguments::{singular, write_results};
+use super::arguments::{singular, write_results_except};
 use super::matrix::copy_as;
 use crate::prelude::*;
 use crate::tensor::layout::checked_count;
@@ -140,7 +140,7 @@ pub fn factor(cx: &Cx, to: Factorisation, swap_rows: bool, a: &View) -> Result {
         return Err(singular(&format!("matrix {index} of the batch"), pivot));
     }
     round_for(cx, a.dtype, &factors)?;
-    write_results(cx, &[(to.factors, &factors)], &[a])?;
+    write_results_except(cx, &[(to.factors, &factors)], &[a], Some(to.factors))?;
     cx.copy(&to.pivots.resize(cx, &pivots.size)?, &pivots)
 }
 

@@ -1,14 +1,14 @@
 //! QR factors, and least squares.
 
 use super::arguments::{
-    check_right_hand_sides, matrix_size, option_letter, or_result, singular, write_results,
+    check_right_hand_sides, matrix_size, option_letter, singular, write_results,
+    write_results_except,
 };
 use super::matrix::{
     Below, copy_of, dense, diagonal_numbers, first_pivot, greatest_magnitudes, keep_upper,
     normalise, transposed, uninitialised,
 };
 use crate::prelude::*;
-use crate::tensor::Side;
 
 /// The factors in LAPACK's form.
 pub(super) struct Householder {
@@ -98,38 +98,36 @@ pub fn qr(cx: &Cx, q: &Tensor, r: &Tensor, a: &View) -> Result {
     keep_upper(cx, &upper, Below::Zeros)?;
     let basis = qr.packed.narrow(1, 0, qr.tau.count())?;
     cx.solver()?.form_q(dense(&basis), dense(&qr.tau))?;
-    write_results(cx, &[(r, &upper), (q, &basis)], &[a])
+    write_results_except(cx, &[(r, &upper), (q, &basis)], &[a], Some(r))
 }
 
 /// `orgqr`. Columns beyond the reflections stay as they are.
-pub fn form_q(cx: &Cx, result: &Tensor, packed: Option<&View>, tau: &View) -> Result {
-    let packed = or_result(packed, result)?;
-    let qr = Householder::from_packed(cx, &packed, tau)?;
+pub fn form_q(cx: &Cx, result: &Tensor, packed: &View, tau: &View) -> Result {
+    let qr = Householder::from_packed(cx, packed, tau)?;
     let basis = qr.packed.narrow(1, 0, tau.count())?;
     cx.solver()?.form_q(dense(&basis), dense(&qr.tau))?;
-    write_results(cx, &[(result, &qr.packed)], &[&packed])
+    write_results(cx, &[(result, &qr.packed)], &[packed])
 }
 
 /// `ormqr`, on the host.
 pub fn multiply_by_q(
     cx: &Cx,
     result: &Tensor,
-    packed: Option<&View>,
+    packed: &View,
     tau: &View,
     c: &View,
     [side, trans]: [&[u8]; 2],
 ) -> Result {
-    let packed = or_result(packed, result)?;
     let from_left = option_letter("side", side, "LR")? == b'L';
     let of_transpose = option_letter("trans", trans, "NT")? == b'T';
-    let qr = Householder::from_packed(cx, &packed, tau)?;
+    let qr = Householder::from_packed(cx, packed, tau)?;
     let order = packed.size[0];
     ensure!(
         matrix_size(c)?[usize::from(!from_left)] == order,
         "sizes do not match: Q has order {order}, and the matrix that it multiplies is {}",
         c.shape()
     );
-    write_results(cx, &[(result, &qr.product(cx, from_left, of_transpose, c)?)], &[&packed, c])
+    write_results(cx, &[(result, &qr.product(cx, from_left, of_transpose, c)?)], &[packed, c])
 }
 
 /// `gels`. Below the solution are rows whose squares add up to those of the residual.
@@ -140,7 +138,7 @@ pub fn least_squares(cx: &Cx, solution: &Tensor, packed: &Tensor, b: &View, a: &
     let [rows, columns] = matrix_size(a)?;
     let is_wide = rows < columns;
     ensure!(
-        !is_wide || solution.class.side == Side::Host,
+        !is_wide || cx.is_host_call(),
         "the matrix needs at least as many rows as columns, but the size is {}",
         a.shape()
     );

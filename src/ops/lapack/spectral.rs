@@ -1,6 +1,8 @@
 //! Eigenvalues and singular values.
 
-use super::arguments::{as_upper, matrix_size, option_letter, order, write_results};
+use super::arguments::{
+    as_upper, matrix_size, option_letter, order, write_results, write_results_except,
+};
 use super::matrix::{
     Below, copy_as, copy_of, denormalise, dense, diagonal_numbers, greatest_magnitudes, keep_upper,
     normalise, transposed, uninitialised, zeros,
@@ -63,7 +65,7 @@ pub fn eigen(cx: &Cx, values: &Tensor, vectors: &Tensor, a: &View, job: &[u8]) -
     denormalise(cx, &w, &magnitude)?;
     let mut results = vec![(values, &w)];
     results.extend(v.as_ref().map(|v| (vectors, v)));
-    write_results(cx, &results, &[a])
+    write_results_except(cx, &results, &[a], Some(values))
 }
 
 /// The results of [`svd`].
@@ -100,5 +102,5 @@ pub fn svd(cx: &Cx, to: Svd, a: &View, job: &[u8]) -> Result {
     let (left, right) = if is_wide { (&v, &u) } else { (&u, &v) };
     let mut results = Vec::from_iter(to.workspace.zip(overwritten.as_ref()));
     results.extend([(to.left, left), (to.values, &s), (to.right, right)]);
-    write_results(cx, &results, &[a])
+    write_results_except(cx, &results, &[a], Some(to.right))
 }

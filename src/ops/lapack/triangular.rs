@@ -1,8 +1,7 @@
 //! Triangular systems.
 
 use super::arguments::{
-    as_columns, as_upper, check_right_hand_sides, option_letter, or_result, order, singular,
-    write_results,
+    as_upper, check_right_hand_sides, option_letter, order, singular, write_results,
 };
 use super::matrix::{copy_of, dense, diagonal, first_pivot};
 use crate::prelude::*;
@@ -34,21 +33,13 @@ impl Triangle<'_> {
     }
 
     /// `trtrs`. The second result is a copy of `a`.
-    pub fn solve(
-        self,
-        cx: &Cx,
-        solution: &Tensor,
-        copy: &Tensor,
-        b: Option<&View>,
-        a: Option<&View>,
-    ) -> Result {
-        let (b, a) = (as_columns(&or_result(b, solution)?)?, or_result(a, copy)?);
-        order(&a)?;
-        check_right_hand_sides(&a, &b)?;
-        let x = copy_of(cx, &b)?;
-        if let Some(pivot) = self.solve_in_place(cx, &a, Some(&x))? {
+    pub fn solve(self, cx: &Cx, solution: &Tensor, copy: &Tensor, b: &View, a: &View) -> Result {
+        order(a)?;
+        check_right_hand_sides(a, b)?;
+        let x = copy_of(cx, b)?;
+        if let Some(pivot) = self.solve_in_place(cx, a, Some(&x))? {
             return Err(singular("the matrix", pivot));
         }
-        write_results(cx, &[(copy, &copy_of(cx, &a)?), (solution, &x)], &[&a, &b])
+        write_results(cx, &[(copy, &copy_of(cx, a)?), (solution, &x)], &[a, b])
     }
 }
