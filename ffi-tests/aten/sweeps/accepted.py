@@ -46,14 +46,14 @@ class Rule:
 ELEMENTWISE = """
     abs neg sign (add|sub)(_scaled)? mul div fmod remainder clamp [lr]shift bit(and|or|xor)
     (lt|le|gt|ge|eq|ne)ValueT? c(min|max)Value a?(sin|cos|tan) (sin|cos|tan)h exp expm1 log log1p
-    t?pow r?sqrt cinv sigmoid erf(inv)? (l|di|poly)gamma ceil floor round trunc frac
+    t?pow r?sqrt cinv sigmoid erf(inv)? (l|di|tri|poly)gamma ceil floor round trunc frac
 """
 OF_SEVERAL = """
     c(add|sub|mul|div|pow|fmod|remainder|min|max|[lr]shift|bit(and|or|xor)) addc(mul|div) atan2 lerp
     (lt|le|gt|ge|eq|ne)TensorT? dot dist copy.* masked(Fill|Copy|Select) put reshape freeCopyTo
-    bernoulli_Tensor normal_means_stddevs multinomialAliasDraw CRandom_setRNGState
+    bernoulli_Tensor normal_means_stddevs multinomialAliasDraw (CRandom_)?setRNGState
 """
-ACTIVATIONS = "(Abs|ELU|(Hard)?Tanh|.*ReLU|(Log)?Sigmoid|Soft(Plus|Shrink)|Sqrt|Square|Threshold)"
+ACTIVATIONS = "(Abs|ELU|(Hard)?Tanh|.*ReLU|(Log)?Sigmoid|SoftPlus|.*Shrink|Sqrt|Square|Threshold)"
 DESCRIPTIONS = """
     data size stride nDimension nElement numel storage storageOffset getDevice new(Size|Stride)Of
     is(Contiguous|SameSizeAs|SetTo|Size) sizeDesc desc retain (set|clear)Flag
@@ -70,6 +70,7 @@ ACCEPTED = {
         Rule(ELEMENTWISE, "x", SHAPE),
         Rule("(sum|prod|min|max|mean|median|norm|var|std)(all)? logical(all|any)", "x", SHAPE),
         Rule("mode sort topk cum(sum|prod) renorm nonzero (ones|zeros)Like", "x", SHAPE),
+        Rule("kthvalue b?histc standard_gamma", "x alpha", SHAPE),
         Rule("diag tri[lu] trace", "x", Bad.RANK | Bad.SIZE),
         Rule("fill zero getTextureObject", "t", SHAPE),
         Rule("(capped|clamped)Random random bernoulli geometric cauchy exponential", "r", SHAPE),
@@ -91,8 +92,9 @@ ACCEPTED = {
         Rule(f"{ACTIVATIONS}_.* ((Log)?SoftMax|GatedLinear|.*LRN){BACKWARD}", ".*", Bad.RANK),
         Rule("(BCE|Margin)Criterion_.* (GRU|LSTM)Fused_.*", ".*", Bad.RANK),
         Rule(".*Criterion_.* L1Cost_.*", "gradOutput output weights", Bad.RANK),
-        Rule(".*Convolution.*_.* SpatialSubSampling_.*", "bias gradBias grad_bias", Bad.RANK),
-        Rule("SpatialSubSampling_.*", "weight grad_weight", Bad.RANK),
+        Rule(".*(Convolution.*|SubSampling)_.* Linear_.*", "bias gradBias grad_bias", Bad.RANK),
+        Rule(".*SubSampling_.*", "weight grad_weight gradWeight", Bad.RANK),
+        Rule("unfolded_.*", "finput input", Bad.RANK),
         Rule("BatchNormalization_.*", "(grad)?([Ww]eight|[Bb]ias) (running|save).*", Bad.RANK),
         Rule("(IndexLinear|LookupTable)_acc.*", "gradOutput", Bad.RANK),
         Rule("LookupTableBag_acc.*", "offset2bag", Bad.RANK),
@@ -122,6 +124,11 @@ ACCEPTED = {
         Rule("calculateAdvancedIndexingOffsets", "indexed", Bad.SIZE),
         Rule("cat(Array)?", "a b inputs", SHAPE),
         Rule("conv2D.*", "input kernel table", Bad.RANK | Bad.SIZE),
+        Rule("conv[23]D.*", "t k", Bad.SIZE),
+        Rule("match", "a b", Bad.RANK | Bad.SIZE),
+        Rule(f"Linear{FORWARD}", "input", Bad.RANK | Bad.SIZE),
+        Rule(f".*ConvolutionMap{FORWARD}", "weight", Bad.SIZE),
+        Rule("unfolded_.*", "finput input", Bad.SIZE),
         Rule("gesv potrs btrisolve gels", "b", Bad.SIZE),
         Rule("gels btrifact", "a", Bad.SIZE),
     ],
@@ -129,6 +136,7 @@ ACCEPTED = {
         Rule(DESCRIPTIONS, "t other size", LAYOUT),
         Rule("resizeAs", "src", LAYOUT),
         Rule("equal", "a b", SHAPE),
+        Rule("preserveReduceDimSemantics", ".*", SHAPE | ANY_NUMBER | Bad.NULL | Bad.DIMENSION),
     ],
     "It is a result, which keeps its shape if that has the right number of elements.": [
         Rule("a?range (lin|log)space", "r", LAYOUT),
@@ -151,6 +159,7 @@ ACCEPTED = {
         Rule("Storage_retain", "storage", Bad.NULL),
         Rule("btrifact", "rinfo", Bad.NULL),
         Rule(".*Convolution.*_.*", "bias gradBias gradWeight", Bad.NULL),
+        Rule("Linear_.* TemporalSubSampling_.*", "bias gradBias gradInput", Bad.NULL),
         Rule(".*Criterion_.* L1Cost_updateGradInput", "weights", Bad.NULL),
         Rule("L1Cost_updateGradInput", "gradOutput", Bad.NULL),
         Rule("(GRU|LSTM)Fused_.*", "bias[12]", Bad.NULL),
@@ -158,6 +167,9 @@ ACCEPTED = {
     ],
     "The argument is scratch space, or is not used in every mode.": [
         Rule(".*Convolution.*_.*", "columns ones finput fgradInput", UNUSED),
+        Rule(".*ConvolutionMap_updateGradInput", "bias", UNUSED),
+        Rule("Linear_.*", "addBuffer", UNUSED),
+        Rule("Linear_accGradParameters", "gradInput weight bias", UNUSED),
         Rule("LogSigmoid_.*", "buffer", UNUSED),
         Rule("RReLU_.*", "noise", UNUSED),
         Rule("((Log)?SoftMax|SoftPlus|Sqrt)_updateGradInput", "input", UNUSED),
@@ -209,12 +221,14 @@ ACCEPTED = {
         Rule("eye", "columns", NOT_POSITIVE),
     ],
     "Negative padding crops.": [
-        Rule(".*Convolution.*_.* (Im2Col|Col2Im)_.*", "(pad|adj)[TWH]", NOT_POSITIVE),
+        Rule(".*Convolution.*_.* (Im2Col|Col2Im)_.*", "(p|pad|adj)[TWH]", NOT_POSITIVE),
+        Rule("unfolded_.*", "pad[WH]", NOT_POSITIVE),
         Rule(f".*Padding{FORWARD}", "left right top bottom front back", NOT_POSITIVE),
     ],
     "A step is harmless where it is never taken, as is a window wider than the input.": [
         Rule(".*Convolution.*_.* (Im2Col|Col2Im)_.*", "(d|s|dilation)[TWH]", Bad.HUGE),
         Rule("conv2D.* unfold newUnfold", "stride_[xy] step", Bad.HUGE),
+        Rule("conv[23]D.* TemporalSubSampling_.*", "s[trc] dW", Bad.HUGE),
         Rule(SIZED, r"stride\d", Bad.HUGE),
         Rule("SpatialCrossMapLRN_.*", "size", Bad.HUGE),
     ],

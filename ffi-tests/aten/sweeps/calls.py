@@ -20,13 +20,19 @@ import numpy as np
 from conformance import replay
 from conformance.replay import prefix
 from support.library import Refused, StorageFields, TensorFields
-from support.profiles import ATEN
+from support.profiles import ATEN, TESTS
 from support.programs import build_program
 from support.tensors import DTYPES
 
 TYPE_NAME = "|".join(DTYPES)
 replay.CASE_SECONDS = 30
 MOST_ELEMENTS = 8000
+# The functions that only the host has. Their types share all their checks, so one stands for all.
+HOST_AREAS = [
+    TESTS / f"conformance/cases/host/{area}.jsonl.gz"
+    for area in ("convolution", "layers", "operations", "random")
+]
+HOST_SYMBOLS = re.compile("TH(NN_)?Double|RNGState")
 
 
 def parameters(symbol):
@@ -121,7 +127,9 @@ class Caller(replay.Replayer):
         return storage
 
     def snapshot(self, spec, address):
-        kept = {key: spec[key] for key in ("type", "host", "kind") if key in spec}
+        kept = {key: spec[key] for key in ("type", "host", "kind", "seed") if key in spec}
+        if spec.get("kind") == "generator":
+            return kept
         if spec.get("kind") == "storage":
             return {**kept, "raw": self.transfer(spec, address)}
         t = TensorFields.from_address(address)
@@ -217,8 +225,10 @@ class Sweep:
     def recorded_calls(self, each):
         """For each symbol, up to `each` of its recorded calls."""
         cases = defaultdict(list)
-        for path in replay.AREAS:
+        for path in replay.AREAS + HOST_AREAS:
             recorded = [case for case in replay.read_cases([path]) if "error" not in case["expect"]]
+            if path in HOST_AREAS:
+                recorded = [case for case in recorded if HOST_SYMBOLS.search(str(case["calls"]))]
             for case in filter(None, recorded + list(map(replay.under_binding_names, recorded))):
                 if is_moderate(case):
                     for symbol in {step["fn"] for step in case["calls"] if self.wants(step["fn"])}:

@@ -16,6 +16,8 @@ from support.tensors import FLOATS
 OBJECT = re.compile(rf"TH(Cuda)?({TYPE_NAME})?(Tensor|Storage)\*")
 # An array of the caller's may have to be as long as a storage, or as a tensor's rank.
 GROWN = re.compile(r"longer|of (one more|9) dimension")
+# Types that are no array whose length another argument gives.
+PLAIN = {*NUMBERS, "THGenerator*"}
 DIMENSION = re.compile(r"dim\d?|dimension\d?")
 
 
@@ -138,7 +140,7 @@ def mutated_argument(call, name, ctype, arg, has_arrays):
 def mutations(call):
     """Each is the call with one "parameter" altered, "how" in words, and what is "bad" about it."""
     named = parameters(call["fn"])
-    has_arrays = any(t not in NUMBERS and not OBJECT.fullmatch(t) for t in named.values())
+    has_arrays = any(t not in PLAIN and not OBJECT.fullmatch(t) for t in named.values())
     for i, ((name, ctype), arg) in enumerate(zip(named.items(), call["args"], strict=True)):
         for how, bad, value, new in mutated_argument(call, name, ctype, arg, has_arrays):
             if not (has_arrays and GROWN.search(how)):

@@ -108,9 +108,10 @@ def normals(t: str) -> Iterator[Json]:
 def sized(t: str) -> Iterator[Json]:
     for name in ["rand", "randn"]:
         for size in [[3], [2, 3, 5], [70, 71]]:
-            call = (f"TH{t}Tensor_{name}", "r", "g", size)
+            call = (f"TH{t}Tensor_{name}", "r", "g", "size")
+            objects = {"r": empty(t), "size": empty("Long") | {"kind": "storage", "values": size}}
             close = block_tolerance(t) if name == "randn" else 0
-            yield drawn(f"{name}/{t}/{size[0]}", {"r": empty(t)}, call, tolerance=close)
+            yield drawn(f"{name}/{t}/{size[0]}", objects, call, tolerance=close)
 
 
 def gammas(t: str) -> Iterator[Json]:

@@ -1,7 +1,7 @@
 //! Normal draws. TH has two orders for them: single draws, and blocks for contiguous memory.
 
 use super::draws::{CHUNK, Draws};
-use super::twister::Twister;
+use super::twister::{Twister, check_deviation};
 use crate::ops::random::Parameter;
 use crate::prelude::*;
 use crate::tensor::Element;
@@ -96,6 +96,11 @@ impl Draws<'_> {
             Parameter::Same(_) => None,
         }));
         tensors.iter().try_for_each(|other| tensors[0].check_same_count(other))?;
+        if let Parameter::Same(deviation) = deviation
+            && tensors[0].count() < BLOCK
+        {
+            check_deviation(deviation)?; // Single draws would refuse it only after the resize.
+        }
         let out = result.resize(cx, &tensors[0].size)?;
         cx.writing_apart(&out, &tensors, |out| {
             match deviation {

@@ -112,7 +112,7 @@ impl Twister {
 
     #[inline]
     pub fn normal(&mut self, mean: f64, deviation: f64) -> Result<f64> {
-        ensure!(deviation > 0.0, "the standard deviation {deviation} is not positive");
+        check_deviation(deviation)?;
         Ok(self.standard_normal() * deviation + mean)
     }
 
@@ -166,6 +166,12 @@ impl Twister {
 #[inline]
 pub(super) fn check_probability(p: f64) -> Result {
     ensure!((0.0..=1.0).contains(&p), "the probability {p} is not between 0 and 1");
+    Ok(())
+}
+
+#[inline]
+pub(super) fn check_deviation(deviation: f64) -> Result {
+    ensure!(deviation > 0.0, "the standard deviation {deviation} is not positive");
     Ok(())
 }
 
