@@ -11,7 +11,7 @@ type Symbols = [(String, FunPtr (IO ()))]
 
 -- | What @hasktorch-ffi-th@ imports.
 host :: Symbols
-host = $(everyAddress ["../ffi-tests/abi/th.tsv"])
+host = $(everyAddress ["../ffi-tests/abi/th.tsv", "../ffi-tests/abi/th-rest.tsv"])
 
 -- | What @hasktorch-ffi-thc@ imports.
 cuda :: Symbols
