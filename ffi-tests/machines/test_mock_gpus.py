@@ -101,11 +101,11 @@ def test_a_copy_runs_on_the_senders_stream_and_the_host_does_not_wait(play):
 def test_the_senders_stream_covers_the_whole_of_a_strided_copy(play):
     assert play("copy_strided_on_own_streams") == [
         "1 reaches 0",
-        "1.1 runs a kernel",
+        "1.1 runs a kernel early",
         "1.1 waits for 0.1",
         "1.1 copies",
         "0.1 waits for 1.1",
-        "0.1 runs a kernel",
+        "0.1 runs a kernel early",
         "1.1 waits for 0.1",
     ]
 
@@ -124,7 +124,7 @@ def test_host_blocks_and_host_copies(machine, tmp_path):
 
 def test_a_host_copy_follows_held_calls_on_the_storages_own_gpu(play):
     reading = ["host waits for 1.0", "1.0 copies", "host waits for 1.0"]
-    assert play("read_data_after_a_held_call") == ["1.0 runs a kernel", *reading, *reading]
+    assert play("read_data_after_a_held_call") == ["1.0 runs a kernel early", *reading, *reading]
 
 
 def test_a_bad_index_is_reported_to_the_stream_that_met_it(play):

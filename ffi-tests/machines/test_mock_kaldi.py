@@ -13,11 +13,13 @@ BARRIER = "0.0 sets memory"
 
 @pytest.fixture
 def play(machine, tmp_path):
-    program, env = (
-        build_program(SOURCE, tmp_path / "program", profile=KALDI),
-        machine(CUDA_HOME="13"),
-    )
-    return lambda *words: run(program, *words, env=env, inherit=False).stdout.splitlines()
+    program = build_program(SOURCE, tmp_path / "program", profile=KALDI)
+
+    def play(*words, architecture=90):
+        env = machine(CUDA_HOME="13", gpus=[architecture])
+        return run(program, *words, env=env, inherit=False).stdout.splitlines()
+
+    return play
 
 
 def test_the_barrier_is_work_on_the_legacy_stream_and_compiles_nothing(play, tmp_path):
@@ -25,7 +27,8 @@ def test_the_barrier_is_work_on_the_legacy_stream_and_compiles_nothing(play, tmp
     assert not list(tmp_path.glob("rekindle/*.kernel"))
 
 
-def test_kernels_go_to_the_threads_stream_and_a_bad_index_needs_no_wait(play):
-    barrier, *launches, error = play()
-    assert (barrier, launches) == (BARRIER, ["0.-1 runs a kernel"] * 2)
+@pytest.mark.parametrize("architecture, launch", [(75, "a kernel"), (90, "a kernel early")])
+def test_kernels_go_to_the_threads_stream_and_a_bad_index_needs_no_wait(play, architecture, launch):
+    barrier, *launches, error = play(architecture=architecture)
+    assert (barrier, launches) == (BARRIER, [f"0.-1 runs {launch}"] * 2)
     assert "index 7 is out of range for size 3, in cudaF_matrix_add_to_elements" in error

@@ -153,9 +153,20 @@ static void report_bad_index(char **functor) {
   }
 }
 
-int cuLaunchKernel(void *function, unsigned blocks_x, unsigned blocks_y, unsigned blocks_z,
-                   unsigned threads_x, unsigned threads_y, unsigned threads_z, unsigned shared,
-                   void *stream, void **parameters) {
+/* Kernels count as compiled for their GPU. */
+int cuFuncGetAttribute(int *value, int which) {
+  enum { PTX_VERSION = 5 };
+  return *value = which == PTX_VERSION ? mock_architecture() : 1, 0;
+}
+
+struct launch_config {
+  unsigned blocks[3], threads[3], shared;
+  void *stream, *attributes;
+  unsigned attribute_count;
+};
+
+int cuLaunchKernelEx(struct launch_config *config, void *function, void **parameters) {
   if (mock_bad_index) report_bad_index(parameters[1]);
-  return TRACE("%d.%d runs a kernel", STREAM(stream)), 0;
+  const char *when = config->attribute_count ? " early" : "";
+  return TRACE("%d.%d runs a kernel%s", STREAM(config->stream), when), 0;
 }

@@ -48,6 +48,7 @@ impl Queue {
         };
         let mut parameters = [grid.arguments(), launch.kernel().functor()];
         // SAFETY: `Grid` ties the arguments to the variant, and `Launch` the functor to the family.
+        // `RK_ENTRY` waits for the previous kernel.
         unsafe { function(gpu, entry)?.launch(self.stream, *blocks as u32, &mut parameters) }
     }
 

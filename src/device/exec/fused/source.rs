@@ -29,7 +29,10 @@ pub fn program(bodies: &[Body], words: usize, architecture: i32) -> Result<Progr
     write!(
         code,
         "extern \"C\" __global__ void __launch_bounds__(MAP_THREADS)\n\
-         {}(RK_PARAMETER FusedWords<{words}> args) {{ run_chains<{}>(args.word); }}\n",
+         {}(RK_PARAMETER FusedWords<{words}> args) {{\n\
+         wait_for_previous_kernel();\n\
+         run_chains<{}>(args.word);\n\
+         }}\n",
         name(bodies).to_string_lossy(),
         structs.join(", ")
     )
