@@ -137,5 +137,7 @@ def test_pruning_errors_do_not_add_up_where_all_terms_are_equal(rng):
     graph.by_source = graph.listed(t, graph.source, graph.target)
     graph.by_target = graph.listed(t, graph.target, graph.source)
     totals = denominator.backward(np.zeros((1, 6016, sequences)))[0].sum(0)
-    # A sequence's total is 2^14 terms, so its standard deviation is 2^-7.
-    assert abs(totals - 1).max() < 4 / 2**7 and abs(totals.mean() - 1) < 4 / 2**7 / 8
+    # Each state's total is rounded up or down to a multiple of 2^-14, independently.
+    deviation = np.sqrt(states / 4) * 2.0**-14
+    assert abs(totals - 1).max() < 4 * deviation
+    assert abs(totals.mean() - 1) < 4 * deviation / np.sqrt(sequences)

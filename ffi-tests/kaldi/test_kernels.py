@@ -38,6 +38,7 @@ SIZES = [
     (5, 1, False),
     (7, 13, False),
     (67, 131, False),
+    (9, 38, True),
     (130, 64, True),
 ]
 NO_GRID = (0, 0, 0)
@@ -124,6 +125,30 @@ def test_a_sum_may_update_a_row_of_its_own_matrix(rng):
 )
 def test_sums_that_several_blocks_share(rng, stem, letter, aligned, rows, cols):
     Trial(KALDI, f"cuda{letter}_{stem}", rng, rows, cols, aligned).run_case()
+
+
+@pytest.mark.parametrize("letter", "FD")
+@pytest.mark.parametrize("byte", [0x00, 0xFF])
+def test_blocks_hand_on_sums_whose_bits_are_all_alike(rng, letter, byte):
+    """Zero, and a NaN: neither may be taken for a sum that has not arrived."""
+    t = Trial(KALDI, f"cuda{letter}_add_row_sum_mat", rng, 3000, 64, aligned=True)
+    value = np.frombuffer(bytes([byte]) * 8, t.real)[0]
+    m, sums, total = t.put(np.full((t.rows, t.cols), value)), t.vector(t.cols), t.put([0])
+    t.call(sums, m, None, m.d, 1, 0)
+    t.like(f"cuda{letter}_trace_mat_mat_trans").call(m, m, m.d, m.stride, total)
+    t.check({sums: value, total: value})
+
+
+@pytest.mark.parametrize("rows, cols", [(700, 333), (1, 100_001)])
+def test_each_of_a_run_of_calls_sees_the_last_ones_result(rng, rows, cols):
+    """On a GPU these overlap in time, and the maps change direction."""
+    t = Trial(KALDI, "cudaF_add", rng, rows, cols, aligned=True)
+    m, sums, rounds = t.put(np.zeros((rows, cols))), t.put(np.zeros(cols)), 100
+    for _ in range(rounds):
+        t.call(m, 1, m.d)
+        t.like("cudaF_add_row_sum_mat").call(sums, m, None, m.d, 1, 1)
+    assert (m.read() == rounds).all()
+    assert (sums.read() == rows * sum(range(rounds + 1))).all()
 
 
 def test_results_of_nothing_are_written(profile, rng):

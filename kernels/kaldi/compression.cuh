@@ -13,23 +13,23 @@ RK_FN i32 nearest_i32(float x) {
 }
 
 // Clamps to [low, high], and keeps the low bits.
-RK_KERNEL(map, KaldiCompress, Byte | Short) {
+RK_KERNEL(map, KaldiCompress, Float, Byte | Short) {
   float inverse_scale;
   i32 low, high;
-  RK_FN A operator()(Raw<float> x) const {
-    return A(greater(low, lesser(nearest_i32(x.value * inverse_scale), high)));
+  RK_FN U operator()(A x) const {
+    return U(greater(low, lesser(nearest_i32(x * inverse_scale), high)));
   }
 };
 
-RK_KERNEL(map, KaldiCompressSign, Byte) {
-  RK_FN A operator()(Raw<float> x) const { return x.value > 0; }
+RK_KERNEL(map, KaldiCompressSign, Float) {
+  RK_FN u8 operator()(A x) const { return x > 0; }
 };
 
-RK_KERNEL(map, KaldiUncompress, Byte | Short) {
+RK_KERNEL(map, KaldiUncompress, Float, Byte | Short) {
   float scale;
   bool is_signed;
-  RK_FN Raw<float> operator()(A x) const {
-    using Signed = choose_t<sizeof(A) == 1, i8, i16>;
-    return {scale * (is_signed ? i32(Signed(x)) : i32(bits_t<A>(x)))};
+  RK_FN A operator()(U x) const {
+    using Signed = choose_t<sizeof(U) == 1, i8, i16>;
+    return scale * (is_signed ? i32(Signed(x)) : i32(bits_t<U>(x)));
   }
 };

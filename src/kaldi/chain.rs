@@ -43,13 +43,13 @@ impl Frame {
         derivative_stride: i32,
     ) -> Result {
         let frame = self.for_kernel(alpha, next_beta, beta)?;
-        let is_large = i64::from(self.states) * frame.sequences >= LEAST_SIZE_TO_PRUNE;
+        let is_large = i64::from(self.states) * i64::from(frame.sequences) >= LEAST_SIZE_TO_PRUNE;
         let functor = k::KaldiChainBackward {
             frame,
             alpha: alpha.ptr(),
             beta: beta.ptr(),
             derivative: self.required(derivative, "derivative")?,
-            derivative_stride: check_not_negative(derivative_stride, "derivative's stride")?,
+            derivative_stride: row_length(derivative_stride, "derivative's stride")?,
             least_term: if is_large { PRUNING_THRESHOLD } else { EXACT_STEP },
         };
         self.launch(cx, &frame, &functor)
@@ -66,15 +66,15 @@ impl Frame {
         neighbours: Foreign,
         result: Foreign,
     ) -> Result<k::KaldiChainFrame> {
-        const VECTOR: i64 = k::CHAIN_VECTOR as i64;
+        const VECTOR: u32 = k::CHAIN_VECTOR as u32;
         const FLOAT_BYTES: i64 = size_of::<f32>() as i64;
-        let sequences = check_not_negative(self.sequences, "number of sequences")?;
+        let sequences = row_length(self.sequences, "number of sequences")?;
         let divisor_row = check_not_negative(self.divisor_row, "number of states")?;
-        let probs_stride = check_not_negative(self.probs_stride, "probabilities' stride")?;
+        let probs_stride = row_length(self.probs_stride, "probabilities' stride")?;
         let mut vectorized = sequences % VECTOR == 0 && probs_stride % VECTOR == 0;
         for matrix in [self.probs, alpha, neighbours, result] {
             let address = self.required(matrix, "probabilities, alpha or beta")?.address() as i64;
-            vectorized &= address % (VECTOR * FLOAT_BYTES) == 0;
+            vectorized &= address % (i64::from(VECTOR) * FLOAT_BYTES) == 0;
         }
         let threads_per_state = if vectorized { sequences / VECTOR } else { sequences };
         Ok(k::KaldiChainFrame {
@@ -82,10 +82,10 @@ impl Frame {
             arcs: self.required(self.arcs, "transitions")?,
             probs: self.probs.ptr(),
             neighbours: neighbours.ptr(),
-            divisors: alpha.skip((divisor_row * sequences).saturating_mul(FLOAT_BYTES)).ptr(),
+            divisors: alpha.skip(divisor_row * i64::from(sequences) * FLOAT_BYTES).ptr(),
             sequences,
             probs_stride,
-            threads_per_state: k::Divider::new(threads_per_state),
+            threads_per_state: k::Divider::new(threads_per_state.into()),
             vectorized,
         })
     }
@@ -94,4 +94,10 @@ impl Frame {
         let threads = i64::from(self.states) * frame.threads_per_state.divisor;
         cx.each(DType::Float, functor, threads, TYPICAL_ARCS)
     }
+}
+
+/// The kernels hold a row's bytes in 32 bits.
+fn row_length(floats: i32, what: &str) -> Result<u32> {
+    ensure!(check_not_negative(floats, what)? < 1 << 30, "the {what} is too large: {floats}");
+    Ok(floats as u32)
 }

@@ -30,7 +30,7 @@ impl Integer {
     ) -> Result {
         let (low, high) = if clamps { (self.min, self.max) } else { (i32::MIN, i32::MAX) };
         let functor = k::KaldiCompress { inverse_scale, low, high };
-        d.map(cx, self.stored, &functor, &[to, d.at(from).of(DType::Float)])
+        self.map(cx, d, &functor, [to.of(self.stored), d.at(from)])
     }
 
     pub fn uncompress(
@@ -42,6 +42,11 @@ impl Integer {
         scale: f32,
     ) -> Result {
         let functor = k::KaldiUncompress { scale, is_signed: self.min < 0 };
-        d.map(cx, self.stored, &functor, &[d.at(to).of(DType::Float), from])
+        self.map(cx, d, &functor, [d.at(to), from.of(self.stored)])
+    }
+
+    fn map(self, cx: &Cx, d: MatrixDim, functor: &dyn Functor, operands: [Operand; 2]) -> Result {
+        let operands = operands.map(|operand| operand.in_call(DType::Float));
+        d.map_with(cx, (DType::Float, self.stored), functor, operands)
     }
 }

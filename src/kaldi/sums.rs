@@ -1,17 +1,16 @@
 //! Launches the GPU's own kernels for sums down the columns and over all of a matrix.
 
 use crate::device::GpuInfo;
+use crate::device::exec::tickets;
 use crate::prelude::*;
 use crate::tensor::drivers::{Matrix, MatrixSize, Per, div_ceil};
 
 const PACK_BYTES: i64 = 16;
-/// The packs that a block loads in one step.
-const PACKS_PER_STEP: i64 = (k::SUM_THREADS * k::SUM_LOADS) as i64;
 const TILE_PACKS: i64 = k::SUM_TILE_PACKS as i64;
-/// Up to this many steps, one block is faster than several that must then merge their sums.
-const MOST_STEPS_ALONE: i64 = 3;
-/// Blocks that one multiprocessor holds at once, given their registers.
-const RESIDENT_BLOCKS: i64 = 2;
+/// A block hands on at most one sum for each column of a tile, through the queue's zeroed memory.
+const MOST_SHARING_BLOCKS: i64 = tickets::BYTES as i64 / (TILE_PACKS * PACK_BYTES);
+/// The kernels index in 32 bits, with room for a step beyond the matrix.
+const MAX_ELEMENTS: i64 = 1 << 30;
 /// Beyond this an offset might overflow, and the reduce driver says so.
 const MAX_STRIDE: i64 = 1 << 29;
 
@@ -32,7 +31,8 @@ impl AlignedSum {
         per: Per,
         output: Foreign,
     ) -> Option<Self> {
-        if per == Per::Row || size.rows.min(size.columns) < 1 || output.is_null() {
+        let fits = size.rows > 0 && (1..=MAX_ELEMENTS).contains(&(size.rows * size.columns));
+        if per == Per::Row || !fits || output.is_null() {
             return None;
         }
         let bytes = x.dtype.bytes() as i64;
@@ -52,8 +52,8 @@ impl AlignedSum {
         };
         let mut terms = k::KaldiTerms {
             x: rows(x)?,
-            rows: size.rows,
-            columns: size.columns,
+            rows: size.rows as i32,
+            columns: size.columns as i32,
             ..k::KaldiTerms::default()
         };
         if let Some(factor) = factor {
@@ -67,43 +67,30 @@ impl AlignedSum {
     }
 
     pub fn run(self, cx: &Cx, gpu: &GpuInfo, update: k::KaldiUpdate) -> Result {
-        let Self { terms, dtype, per, output } = self;
-        let packs_per_row = div_ceil(terms.columns * dtype.bytes() as i64, PACK_BYTES);
+        let Self { mut terms, dtype, per, output } = self;
+        let packs_per_row = div_ceil(i64::from(terms.columns) * dtype.bytes() as i64, PACK_BYTES);
         let by_column = per == Per::Column;
         let tile_packs = if by_column { TILE_PACKS } else { packs_per_row };
+        let threads = if by_column { k::COLUMN_SUM_THREADS } else { k::MATRIX_SUM_THREADS };
         let tiles = div_ceil(packs_per_row, tile_packs);
-        let parts = parts_per_tile(gpu, tiles, terms.rows * tile_packs);
+        let steps = div_ceil(i64::from(terms.rows) * tile_packs, (threads * k::SUM_LOADS) as i64);
+        let resident_blocks = (k::SUM_RESIDENT_THREADS / threads) as i64 * gpu.multiprocessors;
+        let parts = parts_per_tile(steps, resident_blocks.min(MOST_SHARING_BLOCKS) / tiles);
+        terms.steps = steps as i32;
+        terms.parts = parts as i32;
 
-        // No block leaves more sums than a tile of columns has.
-        let buffer =
-            (parts > 1).then(|| cx.buffer((tiles * parts * TILE_PACKS * PACK_BYTES) as usize));
-        let buffer = buffer.transpose()?;
-        let partials = buffer.as_ref().map_or(Ptr::NULL, |buffer| buffer.ptr());
-        let tickets = if parts > 1 { cx.tickets()? } else { Ptr::NULL };
+        let slots = if parts > 1 { cx.tickets()? } else { Ptr::NULL };
         if by_column {
-            let functor = k::KaldiColumnSums {
-                terms,
-                update,
-                output,
-                partials,
-                tickets,
-                tiles: k::Divider::new(tiles),
-                parts,
-            };
+            let functor =
+                k::KaldiColumnSums { terms, update, output, slots, tiles: k::Divider::new(tiles) };
             return cx.blocks(dtype, &functor, tiles * parts);
         }
         let packs_per_row = k::Divider::new(packs_per_row);
-        let functor =
-            k::KaldiMatrixSum { terms, update, output, partials, tickets, packs_per_row, parts };
-        cx.blocks(dtype, &functor, parts)
+        cx.blocks(dtype, &k::KaldiMatrixSum { terms, update, output, slots, packs_per_row }, parts)
     }
 }
 
-/// As many blocks as have a whole step to do and fit on the GPU at once.
-fn parts_per_tile(gpu: &GpuInfo, tiles: i64, packs_per_tile: i64) -> i64 {
-    let steps = div_ceil(packs_per_tile, PACKS_PER_STEP);
-    if steps <= MOST_STEPS_ALONE {
-        return 1;
-    }
-    (RESIDENT_BLOCKS * gpu.multiprocessors / tiles).clamp(1, steps)
+/// The fewest blocks that finish a tile's steps as soon as `most` blocks would.
+fn parts_per_tile(steps: i64, most: i64) -> i64 {
+    div_ceil(steps, div_ceil(steps, most.max(1)))
 }

@@ -6,7 +6,7 @@
 
 template <class F> struct Each {
   using Args = ItemArgs;
-  static constexpr int THREADS = ITEM_THREADS;
+  static constexpr int THREADS = ITEM_THREADS, LEAST_BLOCKS = least_blocks<F>;
   static RK_FN void run(const Args &a, const F &f) {
     i64 item = i64(blockIdx.x) * THREADS + threadIdx.x;
     if (item < a.count) f(item);

@@ -1,5 +1,6 @@
 // The GPU's map kernels. src/tensor/schedule chooses among them.
 #pragma once
+#include "core/peel.cuh"
 #include "drivers/gpu/pack.cuh"
 #include "drivers/map.cuh"
 
@@ -64,31 +65,85 @@ template <class F> struct MapRows : GpuMapping<F> {
   }
 };
 
-// As MapRows, for one outer axis. Its arguments are a third as large, which makes a launch about
-// 0.2 us cheaper for the host.
+// For matrices whose rows all start at a whole pack. With that known, and 32-bit indices, it takes
+// half the instructions of MapRows, which counts when the operands are in L2.
 RK_SHARED(MatrixArgs) {
   Cursor start;
-  Axis inner, outer;
+  u32 row_bytes[MAX_OPERANDS];
+  bool repeats[MAX_OPERANDS]; // Whether an input has just one element for each row.
+  bool backwards;             // Whether the first blocks take the last rows.
+  i32 rows, columns;
   Divider pieces;
 };
 
-template <class F> struct MapMatrix : GpuMapping<F> {
+template <class F, class L = map_params_t<F>, class I = indices_t<L>> struct MapMatrix;
+template <class F, class... P, int... I>
+struct MapMatrix<F, List<P...>, Indices<I...>> : GpuMapping<F> {
   using Args = MatrixArgs;
+  template <class Param> using Op = Operand<element_t<F>, Param>;
+  static constexpr int V = GpuMapping<F>::V;
+
   static RK_FN void run(const Args &a, const F &f) {
-    i64 row = map_thread(), piece = a.pieces.peel(row);
-    if (row >= a.outer.length()) return;
-    MapMatrix::row_piece(f, a.start.moved<MapMatrix::N>(a.outer, row), a.inner, piece);
+    u32 block = a.backwards ? gridDim.x - 1 - blockIdx.x : blockIdx.x;
+    i32 row = block * MAP_THREADS + threadIdx.x, first = peel32(a.pieces, row) * V;
+    if (row >= a.rows) return;
+    auto at = [&](u32 column) {
+      return Cursor{{a.start.at[I] + u64(u32(row)) * a.row_bytes[I] +
+                     u64(column) * (Op<P>::WRITES || !a.repeats[I] ? Op<P>::BYTES : 0u)...}};
+    };
+    if (first + V <= a.columns) {
+      whole_piece(a, f, at(first), Pack<typename Op<P>::Stored, V>()...);
+    } else {
+#pragma unroll 1
+      for (i32 column = first; column < a.columns; column++) MapMatrix::one(f, at(column));
+    }
+  }
+
+private:
+  template <class... Packed>
+  static RK_FN void whole_piece(const Args &a, const F &f, const Cursor &c, Packed... pack) {
+    // Spreading an element over a pack waits for its load, so the other loads go first.
+    (load<Op<P>>(pack, c.at[I], a.repeats[I]), ...);
+    (spread<Op<P>>(pack, c.at[I], a.repeats[I]), ...);
+    RK_UNROLL
+    for (int j = 0; j < V; j++) MapMatrix::call(f, Lane<Packed>{pack, j}...);
+    (store<Op<P>>(pack, c.at[I]), ...);
+  }
+  template <class O, class Packed> static RK_FN void load(Packed &pack, char *p, bool repeats) {
+    if constexpr (!O::IN_MEMORY) pack.load(p, !repeats);
+    else if (O::READS && !repeats) pack.load_aligned(p);
+  }
+  template <class O, class Packed> static RK_FN void spread(Packed &pack, char *p, bool repeats) {
+    if (O::IN_MEMORY && O::READS && repeats) pack.load_some(p, 0, 0, V);
+  }
+  template <class O, class Packed> static RK_FN void store(const Packed &pack, char *p) {
+    if constexpr (O::WRITES) {
+      __builtin_assume(Packed::is_aligned(u64(p)));
+      pack.store(p);
+    }
   }
 };
 
+// A grid-stride loop over `count` elements. The grid covers whole slices of the outermost axis, so
+// a thread works out its addresses once, and then adds `leap` to them.
+RK_SHARED(StridedArgs) {
+  MapArgs map;
+  Axis leap;
+  i64 count;
+};
+
 template <class F> struct MapStrided : GpuMapping<F> {
-  using Args = MapArgs;
-  static RK_FN void run(const Args &a, const F &f) {
+  using Args = StridedArgs;
+  static RK_FN void run(const Args &args, const F &f) {
     constexpr int N = MapStrided::N;
-    i64 row = map_thread();
-    if (row >= a.threads) return;
+    const MapArgs &a = args.map;
+    i64 element = map_thread(), row = element;
+    if (element >= a.threads) return;
     i64 column = a.inner.size.peel(row);
-    MapStrided::one(f, a.outer.locate<N>(a.start, row).template moved<N>(a.inner, column));
+    Cursor c = a.outer.locate<N>(a.start, row).template moved<N>(a.inner, column);
+#pragma unroll 1
+    for (; element < args.count; element += a.threads, c = c.moved<N>(args.leap, 1))
+      MapStrided::one(f, c);
   }
 };
 

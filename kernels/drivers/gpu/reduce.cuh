@@ -5,6 +5,8 @@
 #include "drivers/reduce.cuh"
 
 constexpr int LOADS_IN_FLIGHT = 4;
+// The same, where each load brings one element.
+constexpr int STRIDED_LOADS = 8;
 
 // A row reduction: each output gets from one thread to many blocks, spread along its slice.
 template <class F, class L = reduce_inputs_t<F>, class I = indices_t<L>> struct ReduceAlong;
@@ -60,8 +62,13 @@ private:
 #pragma unroll 1
       for (; i < end; i += stride)
         s = accumulate<1>(f, s, c, at, i, stride, Packs<typename Op<P>::Stored, V, 1>()...);
+    } else {
+#pragma unroll 1
+      for (i64 batch = STRIDED_LOADS * i64(width); body + batch <= length; body += batch)
+        s = accumulate_strided(f, s, c.moved<N>(a.run, body + x), a.run, at + body + x, width,
+                               Packs<typename Op<P>::Stored, 1, STRIDED_LOADS>()...);
     }
-#pragma unroll 4
+#pragma unroll 2
     for (i64 rest = x; rest < length - body; rest += width) {
       i64 i = rest < head ? rest : rest + body;
       s = R::step(f, s, at + i, c.moved<N>(a.run, i));
@@ -82,6 +89,18 @@ private:
   template <class PackRef> struct Reader {
     PackRef pack;
     RK_FN auto operator()(int j) const { return pack.get(j); }
+  };
+
+  // Takes in single elements that are `apart` positions from each other.
+  template <class... Loaded>
+  static RK_FN State accumulate_strided(const F &f, State s, const Cursor &c, const Axis &run,
+                                        i64 at, i64 apart, Loaded... loaded) {
+    (loaded.load(c.at[I], apart * run.stride[I]), ...);
+    return R::template fold<STRIDED_LOADS>(f, s, at, apart, StridedReader<Loaded>{loaded}...);
+  }
+  template <class Loaded> struct StridedReader {
+    const Loaded &loaded;
+    RK_FN auto operator()(int n) const { return loaded.pack[n].get(0); }
   };
 };
 

@@ -44,7 +44,8 @@ impl Cx {
         Buffer::new(self.for_result().requester()?, bytes)
     }
 
-    /// The GPU queue's counters for `is_last_block`, of which there are more than multiprocessors.
+    /// The GPU queue's zeroed memory, such as the counters for `is_last_block`, of which there are
+    /// more than multiprocessors. A kernel must leave it zeroed.
     pub fn tickets(&self) -> Result<Ptr> {
         crate::device::exec::tickets::of(self.queue()?)
     }

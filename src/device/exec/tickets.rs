@@ -1,4 +1,5 @@
-//! The counters by which the blocks of a kernel find which of them finishes last.
+//! Memory that is zero between a stream's kernels. It holds the counters by which the blocks of a
+//! kernel find which of them finishes last, or the slots of `kernels/kaldi/handoff.cuh`.
 
 use crate::device::base::Ptr;
 use crate::device::driver::{Queue, Stream, cuda, fetch};
@@ -7,9 +8,10 @@ use crate::error::Result;
 use parking_lot::Mutex;
 use std::collections::BTreeMap;
 
-/// How many counters a stream has.
+/// How many counters a kernel may use.
 pub const COUNT: i64 = 4096;
-const BYTES: usize = COUNT as usize * size_of::<u32>();
+pub const BYTES: usize = 128 << 10;
+const _: () = assert!(COUNT as usize * size_of::<u32>() <= BYTES);
 
 /// By context and stream.
 static COUNTERS: Mutex<BTreeMap<(u64, Stream), Ptr>> = Mutex::new(BTreeMap::new());

@@ -11,6 +11,7 @@ use crate::tensor::plan::{Step, Walk};
 use crate::tensor::schedule::map::Rows;
 use crate::tensor::{Foreign, View};
 use smallvec::SmallVec;
+use std::cell::Cell;
 
 /// Where an operand's elements lie. Strides count elements.
 #[derive(Clone, Copy)]
@@ -172,6 +173,19 @@ fn members(mut mask: u32) -> impl Iterator<Item = usize> {
     })
 }
 
+/// Whether a map should start at the end of its result. A large matrix has only its most recently
+/// used part in L2. Other kernels and copies leave that at the end, and so does a map of ours that
+/// went forwards, so maps of one matrix change direction each time.
+fn goes_backwards(result: Ptr) -> bool {
+    thread_local! {
+        /// The result of this thread's last map, if that went backwards.
+        static ENDED_AT_START: Cell<Ptr> = const { Cell::new(Ptr::NULL) };
+    }
+    let backwards = ENDED_AT_START.get() != result;
+    ENDED_AT_START.set(if backwards { result } else { Ptr::NULL });
+    backwards
+}
+
 impl Cx {
     /// As [`Self::map`], for operands of one size.
     pub fn map_matrices(
@@ -203,11 +217,12 @@ impl Cx {
         let queue = self.queue()?;
         let rows = Rows { signature, start: plan.start, inner, outer: &outer };
         let gpu = queue.gpu_info();
-        let has_compact_variant =
+        let has_matrix_variant =
             gpu.is_some() && Variant::MapMatrix.exists_for(kernel.family.types[kernel.instance].0);
-        let compact = if has_compact_variant { rows.as_matrix() } else { None };
+        let as_matrix =
+            has_matrix_variant.then(|| rows.as_matrix(goes_backwards(plan.start.at[0]))).flatten();
         // SAFETY: the schedule visits the elements that the operands describe, and no others.
-        unsafe { queue.run(&Launch::new(kernel, compact.unwrap_or_else(|| rows.schedule(gpu)))) }
+        unsafe { queue.run(&Launch::new(kernel, as_matrix.unwrap_or_else(|| rows.schedule(gpu)))) }
     }
 
     /// As [`Self::reduce`], for inputs of one size.

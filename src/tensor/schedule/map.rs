@@ -1,11 +1,12 @@
 //! Schedules for the map driver: 16-byte packs where the operands allow, shared-memory tiles for
 //! transposed inputs, and general strides otherwise.
 
-use super::div_ceil;
+use super::{THREADS_PER_MULTIPROCESSOR, div_ceil};
 use crate::device::GpuInfo;
 use crate::device::exec::{Grid, HostLoop, Schedule};
 use crate::device::kernels::{
-    Cursor, Divider, FlatArgs, MAP_THREADS, MapArgs, MatrixArgs, SECTOR_BYTES, Signature, TileArgs,
+    Cursor, Divider, FlatArgs, MAP_THREADS, MapArgs, MatrixArgs, SECTOR_BYTES, Signature,
+    StridedArgs, TileArgs,
 };
 use crate::tensor::plan::{Step, Walk};
 
@@ -18,6 +19,10 @@ const SMALL_TILE_SIDE: i64 = 32;
 const LARGE_TILE_BYTES: u8 = 8;
 /// From this many packs in a row, the partial ones at its ends cost little.
 const LEAST_PACKS_IN_A_RAGGED_ROW: i64 = 8;
+/// With general strides a thread takes up to so many elements, which share their index arithmetic,
+const MOST_STRIDED_ELEMENTS: i64 = 8;
+/// as long as there are still threads to keep the GPU busy so many times.
+const LEAST_STRIDED_WAVES: i64 = 2;
 
 /// Rows of a map's operands: each runs along `inner`, and `outer` leads from one to the next.
 pub struct Rows<'a> {
@@ -38,10 +43,10 @@ pub fn flat(signature: &Signature, start: Cursor, count: i64) -> Schedule {
 impl Rows<'_> {
     pub fn schedule(&self, gpu: Option<&GpuInfo>) -> Schedule {
         let Self { signature, inner, outer, .. } = self;
-        if gpu.is_none() {
+        let Some(gpu) = gpu else {
             let items = inner.size * outer.count();
             return Schedule::Host { driver: HostLoop::Map(self.args(1)), items, cost: 1 };
-        }
+        };
         if outer.0.is_empty() && self.operands().all(|i| self.is_packed(inner, i)) {
             return flat(signature, self.start, inner.size);
         }
@@ -52,22 +57,55 @@ impl Rows<'_> {
             let args = self.args(self.packs_per_row());
             Schedule::Gpu { grid: Grid::MapRows(args), blocks: blocks(args.threads) }
         } else {
-            let args = self.args(inner.size);
-            Schedule::Gpu { grid: Grid::MapStrided(args), blocks: blocks(args.threads) }
+            self.strided(gpu)
         }
     }
 
-    /// For a GPU, when there is one outer step and the rows suit packs.
+    fn strided(&self, gpu: &GpuInfo) -> Schedule {
+        let count = self.inner.size * self.outer.count();
+        let least_threads = LEAST_STRIDED_WAVES * THREADS_PER_MULTIPROCESSOR * gpu.multiprocessors;
+        let each = (count / least_threads).clamp(1, MOST_STRIDED_ELEMENTS);
+        let outermost = self.outer.0.last().unwrap_or(&self.inner);
+        let slices = div_ceil(outermost.size, each);
+        let threads = count / outermost.size * slices;
+        let stride = outermost.stride.map(|stride| stride.wrapping_mul(slices));
+        let map = MapArgs { threads, ..self.args(1) };
+        let args = StridedArgs { map, leap: Step { size: 1, stride }.axis(), count };
+        Schedule::Gpu { grid: Grid::MapStrided(args), blocks: blocks(threads) }
+    }
+
+    /// For a GPU, when there is at most one outer step, and all rows start at a whole pack.
     #[inline]
-    pub fn as_matrix(&self) -> Option<Schedule> {
-        let [outer] = &self.outer.0[..] else { return None };
-        let pieces = self.suits_packs().then(|| self.packs_per_row())?;
-        let args = MatrixArgs {
-            start: self.start,
-            inner: self.inner.axis(),
-            outer: outer.axis(),
-            pieces: Divider::new(pieces),
+    pub fn as_matrix(&self, backwards: bool) -> Option<Schedule> {
+        /// `MapMatrix` indexes in 32 bits.
+        const MAX_ELEMENTS: i64 = 1 << 30;
+        let Self { signature, start, inner, .. } = *self;
+        let outer = match &self.outer.0[..] {
+            [] => &Step::UNIT,
+            [outer] => outer,
+            _ => return None,
         };
+        if !self.suits_packs() || inner.size * outer.size > MAX_ELEMENTS {
+            return None;
+        }
+        let pieces = threads_per_row(signature, inner.size, true);
+        let mut args = MatrixArgs {
+            start,
+            backwards,
+            rows: outer.size as i32,
+            columns: inner.size as i32,
+            pieces: Divider::new(pieces),
+            ..MatrixArgs::default()
+        };
+        for i in self.operands() {
+            args.row_bytes[i] = outer.stride[i].try_into().ok()?;
+            args.repeats[i] = inner.stride[i] == 0;
+            let pack_bytes = i64::from(signature.vector) * i64::from(signature.bytes[i]);
+            let misalignment = (start.at[i].address() as i64 | outer.stride[i]) & (pack_bytes - 1);
+            if !args.repeats[i] && (misalignment != 0 || !self.is_packed(&inner, i)) {
+                return None;
+            }
+        }
         Some(Schedule::Gpu { grid: Grid::MapMatrix(args), blocks: blocks(pieces * outer.size) })
     }
 

@@ -132,14 +132,19 @@ impl<'a> Reduction<'a> {
         let loads = loads_in_run * args.run_count;
         // A warp for each slice, fewer threads for short ones and more for long ones. When
         // neighbouring slices lie closer than a slice's own elements, neighbouring threads should
-        // take those instead.
+        // take those instead. Rounding down leaves each thread a full batch of loads, and the GPU
+        // no second wave of blocks.
         let interleaved =
             self.neighbours.is_some_and(|step| step.stride[0].abs() < run.stride[0].abs());
         let natural = match interleaved {
             true => 1,
-            false => div_ceil(loads, LOADS).min(WARP).max(loads / MOST_LOADS_PER_THREAD),
+            false if loads < 2 * LOADS => div_ceil(loads, LOADS),
+            false => {
+                power_of_two_within(loads / LOADS).min(WARP).max(loads / MOST_LOADS_PER_THREAD)
+            }
         };
-        let to_fill_the_gpu = (resident * THREADS / slices).min(div_ceil(loads, LOADS));
+        let to_fill_the_gpu =
+            power_of_two_within((resident * THREADS / slices).min(div_ceil(loads, LOADS)));
         args.lanes_log2 = log2_ceil(natural.max(to_fill_the_gpu).min(THREADS));
         let lanes = 1 << args.lanes_log2;
         let most_split = loads / (LEAST_LOADS_TO_SPLIT_ALONG * THREADS);
@@ -199,6 +204,10 @@ impl Plan {
         let cost = args.run.size.divisor * args.run_count * slices / blocks;
         Schedule::Host { driver: HostLoop::Reduce(args), items: blocks, cost }
     }
+}
+
+fn power_of_two_within(n: i64) -> i64 {
+    1 << n.max(1).ilog2()
 }
 
 /// The element size of each input. They are the first operands.

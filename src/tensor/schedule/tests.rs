@@ -89,6 +89,26 @@ fn a_map_takes_the_widest_access_that_its_strides_allow() {
 }
 
 #[test]
+fn the_matrix_variant_takes_only_rows_that_start_at_a_whole_pack() {
+    let as_matrix = |address, inner, outer| {
+        let (signature, outer) = (&signature(0b10), &walk(&[outer]));
+        map::Rows { signature, start: cursor(address), inner, outer }.as_matrix(true).map(on_gpu)
+    };
+    let packed = step(1001, [1, 1]);
+    let Some((Grid::MapMatrix(args), blocks)) = as_matrix(16, packed, step(50, [1004, 1024]))
+    else {
+        panic!("another variant")
+    };
+    assert_eq!((args.pieces.divisor, blocks), (251, 50));
+    assert!(as_matrix(0, packed, Step::UNIT).is_some());
+    assert!(as_matrix(0, step(1001, [1, 0]), step(50, [1004, 1])).is_some());
+    assert!(as_matrix(4, packed, Step::UNIT).is_none());
+    assert!(as_matrix(0, packed, step(50, [1004, 1001])).is_none());
+    assert!(as_matrix(0, packed, step(2, [1 << 30, 1004])).is_none());
+    assert!(as_matrix(0, packed, step(1 << 21, [1004, 1004])).is_none());
+}
+
+#[test]
 fn a_map_covers_its_rows_at_any_alignment() {
     const THREADS: i64 = k::MAP_THREADS as i64;
     let gpu = gpus().next().unwrap();
@@ -103,7 +123,11 @@ fn a_map_covers_its_rows_at_any_alignment() {
                     assert!(args.pieces.divisor * 4 >= columns + latest_start.unwrap());
                     assert!(blocks * THREADS >= args.pieces.divisor * rows);
                 }
-                (Grid::MapStrided(_), blocks) => assert!(blocks * THREADS >= rows * columns),
+                (Grid::MapStrided(args), blocks) => {
+                    assert_eq!(args.count, rows * columns);
+                    assert!(blocks * THREADS >= args.map.threads);
+                    assert!(rows == 1 || args.map.threads % columns == 0);
+                }
                 (Grid::MapTiles(args), blocks) => {
                     let margin = i64::from(args.margin);
                     assert!(args.tiles_x.divisor * (64 - margin) >= columns + margin);
