@@ -12,7 +12,7 @@ from support.programs import run_python
 from support.tensors import FLOATS
 
 GEOMETRIES = 50
-METHODS = ["direct", "depthwise", "columns", "implicit", "folded"]
+METHODS = ["direct", "depthwise", "columns", "implicit", "folded", "thin"]
 GPU_METHODS = [pytest.param(name, marks=pytest.mark.gpu) for name in ("tiled", "cudnn")]
 LARGE = Case("SpatialConvolutionMM", (7, 64, 14, 14), 64, (3, 3), pad=(1, 1))
 
@@ -60,8 +60,8 @@ def run_tests(pattern, **env):
 
 @pytest.mark.parametrize("method", METHODS + GPU_METHODS)
 def test_method(method):
-    types = "and Float" if method in ("implicit", "folded", "tiled") else ""
-    run_tests(f"test_random_geometries {types}", REKINDLE_CONVOLUTION=method)
+    types = {"implicit": "and not Double", "folded": "and not Double", "tiled": "and Float"}
+    run_tests(f"test_random_geometries {types.get(method, '')}", REKINDLE_CONVOLUTION=method)
 
 
 def check_in_a_process(type_name, **env):

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from support.profiles import COMMAND, LIBRARY
+from support.profiles import ATEN, COMMAND, KALDI, LIBRARY, TORCH7
 from support.programs import build_program, run, run_python
 
 HERE = Path(__file__).parent
@@ -32,6 +32,13 @@ def test_on_the_host(guest, scenario):
 
 def test_small_stacks_with_an_empty_kernel_cache(guest, tmp_path):
     run(guest, "small_stacks", env={"XDG_CACHE_HOME": tmp_path}, timeout=300)
+
+
+@pytest.mark.parametrize("profile", [ATEN, TORCH7, KALDI], ids=lambda profile: profile.library.name)
+def test_thread_local_variables_take_little_of_each_stack(profile):
+    segments = run("readelf", "--segments", "--wide", profile.library).stdout.splitlines()
+    [memory_bytes] = [line.split()[5] for line in segments if line.split()[:1] == ["TLS"]]
+    assert int(memory_bytes, 16) <= 4096
 
 
 @pytest.mark.gpu

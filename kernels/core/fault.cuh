@@ -29,9 +29,15 @@ RK_SHARED(Fault) {
     shared->kind = kind;
     shared->index = index + index_base;
     shared->bound = bound;
+#if __CUDA_ARCH__ >= 700
+    // With a fence anywhere in a kernel, each of its atomic additions would wait for a reply.
+    asm volatile("st.release.sys.u64 [%0], %1;" ::"l"(&record->operation), "l"(operation)
+                 : "memory");
+#else
 #if RK_GPU
     __threadfence_system();
 #endif
     shared->operation = operation;
+#endif
   }
 };

@@ -50,19 +50,19 @@ template <class T, class Step> RK_FN void along_run(i64 count, i64 stride, Step 
   for (; i < count; i++) step(i, i * stride);
 }
 
-// One row of one sample's columns. There are `width` columns, from `first_position` on.
+// One row of one sample's columns. Items go by sample first, as the columns lie in memory. There
+// are `width` columns, from `first_position` on.
 RK_KERNEL(host, UnfoldRow, reals) {
   T *columns;
   const T *input;
   SlidingKernel sliding;
-  Divider channels;
-  i64 first_position, width, sample_stride, row_stride;
+  Divider samples;
+  i64 channels, first_position, width, sample_stride, row_stride;
 
   RK_FN void operator()(i64 item) const {
-    i64 in_kernel = sliding.kernel.peel(item);
-    const T *plane = input + item * sliding.input.divisor;
-    i64 row = channels.peel(item) * sliding.kernel.divisor + in_kernel;
-    T *to = columns + item * sample_stride + row * row_stride;
+    i64 sample = samples.peel(item), channel = item, in_kernel = sliding.kernel.peel(channel);
+    const T *plane = input + (sample * channels + channel) * sliding.input.divisor;
+    T *to = columns + sample * sample_stride + item * row_stride;
     i64 filled = 0;
     for_unpadded_runs(sliding, in_kernel, first_position, first_position + width,
                       [&](i64 position, i64 in_input, i64 count) {
@@ -81,14 +81,14 @@ RK_KERNEL(host, FoldPlane, reals) {
   T *input;
   const T *columns, *bias;
   SlidingKernel sliding;
-  Divider channels;
+  Divider samples;
   i64 input_stride, sample_stride, row_stride;
 
-  RK_FN void operator()(i64 item) const {
-    i64 channel = channels.peel(item);
-    T *plane = input + item * input_stride + channel * sliding.input.divisor;
+  RK_FN void operator()(i64 channel) const {
+    i64 sample = samples.peel(channel);
+    T *plane = input + sample * input_stride + channel * sliding.input.divisor;
     std::fill_n(plane, sliding.input.divisor, bias ? bias[channel] : 0);
-    const T *row = columns + item * sample_stride + channel * sliding.kernel.divisor * row_stride;
+    const T *row = columns + sample * sample_stride + channel * sliding.kernel.divisor * row_stride;
     for (i64 in_kernel = 0; in_kernel < sliding.kernel.divisor; in_kernel++, row += row_stride)
       for_unpadded_runs(sliding, in_kernel, 0, sliding.output.divisor,
                         [&](i64 position, i64 in_input, i64 count) {

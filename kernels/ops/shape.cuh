@@ -60,23 +60,31 @@ RK_SHARED(CatInput) {
 RK_KERNEL(each, CatBatch, Byte | Short | Int | Long) {
   void *result;
   i64 result_width;
-  Divider width;
+  Divider width, mean_width;
   i32 count;
   bool is_wide;
   CatInput inputs[CAT_BATCH];
 
   struct alignas(CAT_WIDEST_WORD) Wide { u32 words[CAT_WIDEST_WORD / 4]; };
 
+  RK_FN i64 start_of(int input) const { return input ? inputs[input - 1].end : 0; }
+
+  // A binary search, whose first guess is right if all inputs are equally wide.
+  RK_FN int input_at(i64 column) const {
+    int first = 0, last = count - 1;
+    for (int guess = mean_width.divide(column);; guess = (first + last) / 2) {
+      i64 start = start_of(guess), end = inputs[guess].end;
+      if ((start <= column) & (column < end)) return guess;
+      if (column < start) last = guess - 1;
+      else first = guess + 1;
+    }
+  }
+
   RK_FN void operator()(i64 item) const {
     i64 row = item, column = width.peel(row);
-    int first = 0;
-    for (int last = count - 1; first < last;) {
-      int middle = (first + last) / 2;
-      if (column < inputs[middle].end) last = middle;
-      else first = middle + 1;
-    }
-    const CatInput &input = inputs[first];
-    i64 start = first ? inputs[first - 1].end : 0;
+    int number = input_at(column);
+    const CatInput &input = inputs[number];
+    i64 start = start_of(number);
     i64 from = row * (input.end - start) + column - start, to = row * result_width + column;
     if (is_wide) ((Wide *)result)[to] = ((const Wide *)input.data)[from];
     else ((T *)result)[to] = ((const T *)input.data)[from];

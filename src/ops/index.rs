@@ -92,7 +92,12 @@ fn write(cx: &Cx, target: &View, along: Along, index: &View, values: &View, how:
         (Write::Add, dtype) if dtype.bytes() < 4 && is_densely_indexed => {
             let wide = if dtype.is_float() { DType::Float } else { DType::Int };
             let sums = cx.packed_as(wide, target)?;
-            write(cx, &sums, along, index, &*cx.packed_as(wide, values)?, how)?;
+            if dtype.is_float() {
+                let (along, rest) = addressing(cx, &sums, along, index)?.expect("it is contiguous");
+                cx.map(dtype, &k::AddAt { sums: sums.ptr(), along }, &[values, index, &rest])?;
+            } else {
+                write(cx, &sums, along, index, &*cx.packed_as(wide, values)?, how)?;
+            }
             cx.copy(target, &sums)
         }
         (Write::Add, DType::Half) => {

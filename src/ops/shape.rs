@@ -2,6 +2,7 @@
 
 use crate::error::Position;
 use crate::prelude::*;
+use crate::tensor::drivers::div_ceil;
 use crate::tensor::{Shape, layout};
 
 /// Inputs of up to this many elements are concatenated in batches even an element at a time, since
@@ -84,6 +85,7 @@ fn join(cx: &Cx, output: &View, parts: &[&View], dim: usize) -> Result {
             result: target.ptr(),
             result_width: output.size[dim] * inner / word,
             width: k::Divider::new(end),
+            mean_width: k::Divider::new(div_ceil(end, batch.len() as i64)),
             count: batch.len() as i32,
             is_wide: has_wide_words,
             inputs,

@@ -1,8 +1,9 @@
-// Max, average and LP pooling, and subsampling. A backward pass gathers from the windows that cover
-// each input, so it needs no atomics. A `Wide` kernel gives each window to a team, not to one
+// Max, average and LP pooling, and subsampling. No backward pass needs atomics: all but one gather
+// from the windows that cover each input. A `Wide` kernel gives each window to a team, not to one
 // thread.
 #pragma once
 #include "core/fault.cuh"
+#include "core/peel.cuh"
 #include "nn/planar/windows.cuh"
 
 RK_CONSTANT(POOL_PLANES, 4); // Planes for each thread.
@@ -15,7 +16,14 @@ template <class A, class Index = i64> struct Argmax {
   RK_FN bool is_beaten_by(A x) const { return !(x <= value) & !is_nan(x); }
   RK_FN void update(A x, Index x_index) {
     bool better = is_beaten_by(x);
+#if RK_GPU
     value = better ? x : value, index = better ? x_index : index;
+#else
+    // The compiler would make that a branch, which the data keeps from being predicted.
+    auto bits = bit_cast<bits_t<A>>(value), mask = -bits_t<A>(better);
+    value = bit_cast<A>(bits ^ ((bits ^ bit_cast<bits_t<A>>(x)) & mask));
+    index ^= (index ^ x_index) & -Index(better);
+#endif
   }
   static RK_FN Argmax merge(Argmax a, Argmax b) {
     return a.is_beaten_by(b.value) || (a.value == b.value && b.index < a.index) ? b : a;
@@ -160,6 +168,81 @@ RK_KERNEL(each, MaxPoolBackward, floats) {
   }
 };
 
+// The elements of a tile that a warp has room for, and that any other team has.
+RK_CONSTANT(POOL_WARP_TILE, 512);
+RK_CONSTANT(POOL_TILE, 4096);
+
+// For windows that overlap little. A team scatters the gradients into one contiguous tile of a
+// plane, in shared memory. Windows have colours, and those of one colour share no input, so adding
+// one colour at a time needs no atomics and keeps the order fixed.
+RK_KERNEL(team, TiledMaxPoolBackward, floats) {
+  PlaneMap map;
+  PoolWindows windows;
+  PlaneShape tiles, colours; // How many there are along each axis.
+  i32 tile_size[3];
+  const i64 *indices;
+  i64 index_bound;
+  Fault fault;
+
+  template <int SIZE> struct Tile { A sums[SIZE]; };
+
+  // The input that an output's index names, as an offset in its plane, or -1.
+  RK_FN i64 argmax_of(Point output, i64 stored) const {
+    i64 index = stored - windows.index_base;
+    if (index == -1 || !fault.within(index, index_bound)) return -1;
+    return windows.relative ? windows.absolute_index(map.target, output, index) : index;
+  }
+
+  RK_FN i32 colour_of(Point output) const {
+    return colours.offset(output.map([&](int a, i32 o) { return peel32(colours.size[a], o); }));
+  }
+
+  template <class Team> RK_FN void operator()(Team team, i64 plane) const {
+    Point tile = tiles.point(tiles.count.peel(plane));
+    Point first = tile.map([&](int a, i32 t) { return t * tile_size[a]; });
+    Point last = first.map(
+        [&](int a, i32 i) { return i + lesser(tile_size[a], map.target.extent(a) - i) - 1; });
+    i64 begin = map.target.offset(first);
+    i32 length = map.target.offset(last) + 1 - begin;
+    A *sums = team.template shared<Tile<Team::SIZE == 32 ? POOL_WARP_TILE : POOL_TILE>>().sums;
+    for (i32 i = team.lane; i < length; i += Team::SIZE) sums[i] = 0;
+    team.sync();
+
+    PerAxis<Span> of_last = windows.covering(last);
+    PerAxis<Span> box = windows.covering(first).map([&](int a, Span of_first) {
+      i32 end = of_last[a].first + of_last[a].count;
+      return Span::between(of_first.first, end, map.source.extent(a));
+    });
+    const T *gradients = (const T *)map.from + plane * map.source.count.divisor;
+    const i64 *argmaxes = indices + plane * map.source.count.divisor;
+    if constexpr (Team::SIZE == 1) {
+      for_each_point(team, box, [&](Point output) {
+        i64 at = map.source.offset(output);
+        u64 place = argmax_of(output, argmaxes[at]) - begin;
+        if (place < length) sums[place] += gradients[at];
+      });
+    } else {
+      u32 height = box[1].count, width = box[2].count, count = box[0].count * height * width;
+      for (u32 done = 0; done < count; done += Team::SIZE) {
+        u32 number = lesser(done + team.lane, count - 1), row = number / width;
+        Point output = {{box[0][row / height], box[1][row % height], box[2][number % width]}};
+        i64 at = map.source.offset(output);
+        A gradient = gradients[at];
+        u64 place = argmax_of(output, argmaxes[at]) - begin;
+        i32 own = done + team.lane < count && place < length ? colour_of(output) : -1;
+        RK_ROLLED
+        for (i32 colour = 0; colour < i32(colours.count.divisor); colour++) {
+          if (colour == own) sums[place] += gradient;
+          team.sync();
+        }
+      }
+    }
+
+    T *to = (T *)map.to + plane * map.target.count.divisor + begin;
+    for (i32 i = team.lane; i < length; i += Team::SIZE) to[i] = sums[i];
+  }
+};
+
 template <class T, class Team>
 RK_FN void average_pool(Team team, const PlaneMap &map, const PoolWindows &windows, i64 item) {
   PoolCoord coord(map, item);
@@ -194,7 +277,7 @@ RK_KERNEL(each, AveragePoolBackward, floats) {
 };
 
 template <class A> RK_FN A fast_pow(A x, A power) {
-  return power == 1 ? x : power == 2 ? x * x : power == A(0.5) ? sqrt(x) : pow(x, power);
+  return power == 1 ? x : power == 2 ? x * x : power == A(0.5) ? sqrt(x) : ::pow(x, power);
 }
 
 RK_KERNEL(each, LpPool, floats) {

@@ -111,4 +111,19 @@ RK_SHARED(PoolWindows) {
     }
     return on_grid ? index : -2;
   }
+
+  // The offset in its plane of the input that a relative index names, or -1 if it names none.
+  RK_FN i64 absolute_index(const PlaneShape &plane, Point output, u32 index) const {
+    Point input;
+    RK_UNROLL
+    for (int a = 2; a >= 0; a--) {
+      const PoolAxis &along = axis[a];
+      u32 steps = along.index_step ? index / along.index_step : 0;
+      index -= steps * along.index_step;
+      if (steps >= u32(along.size)) return -1;
+      input.of[a] = along.start(output[a]) + i32(steps * along.dilation.divisor);
+      if (u32(input[a]) >= u32(along.inputs())) return -1;
+    }
+    return plane.offset(input);
+  }
 };

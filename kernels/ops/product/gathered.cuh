@@ -60,7 +60,7 @@ RK_SHARED(IndexMap) {
 
 // A factor of a product. Its lines are the result's rows or columns, and its depth is summed over.
 RK_SHARED(Factor) {
-  const float *data;
+  const void *data;
   i64 batch_stride;
   IndexMap lines, depth;
   bool is_depth_major; // Neighbours in memory lie along the depth.
@@ -68,24 +68,24 @@ RK_SHARED(Factor) {
 
 // Where a product goes: `result = beta * result + alpha * product + bias`.
 RK_SHARED(ProductResult) {
-  float *data;
+  void *data;
   i64 batch_stride;
   IndexMap rows, columns;
-  const float *row_bias, *column_bias; // Either may be null.
+  const void *row_bias, *column_bias; // Of the result's type. Either may be null.
   float alpha, beta;
 
-  RK_FN void store(i64 batch, i32 row, i32 column, float sum) const {
-    float &to =
-        data[batch * batch_stride + rows.locate(row).offset + columns.locate(column).offset];
+  template <class T> RK_FN void store(i64 batch, i32 row, i32 column, float sum) const {
+    T &to =
+        ((T *)data)[batch * batch_stride + rows.locate(row).offset + columns.locate(column).offset];
     float value = alpha * sum;
-    if (row_bias) value += row_bias[batch * rows.count + row];
-    if (column_bias) value += column_bias[batch * columns.count + column];
+    if (row_bias) value += ((const T *)row_bias)[batch * rows.count + row];
+    if (column_bias) value += ((const T *)column_bias)[batch * columns.count + column];
     to = beta == 0 ? value : value + beta * to;
   }
 };
 
 // Adds up, in order, the parts of a product whose depth was split: parts x batch x columns x rows.
-RK_KERNEL(each, AddProductParts, Float) {
+RK_KERNEL(each, AddProductParts, Half | Float) {
   ProductResult result;
   const float *sums;
   Divider rows, columns;
@@ -98,12 +98,13 @@ RK_KERNEL(each, AddProductParts, Float) {
 #endif
     for (i64 part = 0; part < parts; part++) sum += sums[part * part_stride + item];
     i32 row = rows.peel(item), column = columns.peel(item);
-    result.store(item, row, column, sum);
+    result.store<T>(item, row, column, sum);
   }
 };
 
-// The product by its definition, which lets a machine without a GPU test the index maps.
-RK_KERNEL(host, PlainGatheredProduct, Float) {
+// The product by its definition, which lets a machine without a GPU test the index maps. The
+// factors are U, and the result T.
+RK_KERNEL(host, PlainGatheredProduct, Half | Float, Half | Float) {
   Factor left, right;
   ProductResult result;
   Divider rows, columns;
@@ -111,7 +112,7 @@ RK_KERNEL(host, PlainGatheredProduct, Float) {
   static RK_FN float element(const Factor &factor, i64 batch, Location line, i32 depth) {
     Location at = factor.depth.locate(depth);
     if (line.mask & at.mask) return 0;
-    return factor.data[batch * factor.batch_stride + line.offset + at.offset];
+    return ((const U *)factor.data)[batch * factor.batch_stride + line.offset + at.offset];
   }
 
   RK_FN void operator()(i64 item) const {
@@ -120,6 +121,6 @@ RK_KERNEL(host, PlainGatheredProduct, Float) {
     double sum = 0;
     for (i32 k = 0; k < left.depth.count; k++)
       sum += double(element(left, item, of_row, k)) * element(right, item, of_column, k);
-    result.store(item, row, column, sum);
+    result.store<T>(item, row, column, sum);
   }
 };

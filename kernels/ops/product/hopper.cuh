@@ -78,27 +78,46 @@ RK_FN u64 matrix_descriptor(const void *first, u32 chunk_bytes) {
 RK_FN void wgmma_fence() { asm volatile("wgmma.fence.sync.aligned;" ::: "memory"); }
 RK_FN void wgmma_commit() { asm volatile("wgmma.commit_group.sync.aligned;" ::: "memory"); }
 RK_FN void wgmma_wait() { asm volatile("wgmma.wait_group.sync.aligned 0;" ::: "memory"); }
-// Keeps the compiler from moving a register's use across the asynchronous instructions.
-RK_FN void pin(float &x) {
-  asm volatile("" : "+f"(x)::"memory");
+// Keeps the compiler from moving these registers' uses across the asynchronous instructions.
+template <int COUNT, class X> RK_FN void pin(X *registers) {
+  RK_UNROLL
+  for (int i = 0; i < COUNT; i++) {
+    if constexpr (is_same<X, float>) asm volatile("" : "+f"(registers[i])::"memory");
+    else asm volatile("" : "+r"(registers[i])::"memory");
+  }
 }
-RK_FN void pin(u32 &x) { asm volatile("" : "+r"(x)::"memory"); }
+
+// A warpgroup's product of 64 rows and so many columns, over 8 words of depth: 8 TF32 values, or 8
+// pairs of bfloat16.
+template <int COLUMNS> struct Wgmma;
 
 #define RK_EIGHT(d, i)                                                                             \
   "+f"(d[i]), "+f"(d[i + 1]), "+f"(d[i + 2]), "+f"(d[i + 3]), "+f"(d[i + 4]), "+f"(d[i + 5]),      \
       "+f"(d[i + 6]), "+f"(d[i + 7])
-#define RK_WGMMA(name, shape, options)                                                             \
-  RK_FN void name(float *d, const u32 *a, u64 b, bool accumulate) {                                \
-    asm volatile("{ .reg .pred p; setp.ne.u32 p, %37, 0; wgmma.mma_async.sync.aligned." shape      \
-                 " {%0, %1, %2, %3, %4, %5, %6, %7, %8, %9, %10, %11, %12, %13, %14, %15, %16, "   \
-                 "%17, %18, %19, %20, %21, %22, %23, %24, %25, %26, %27, %28, %29, %30, %31}, "    \
-                 "{%32, %33, %34, %35}, %36, p, " options "; }"                                    \
-                 : RK_EIGHT(d, 0), RK_EIGHT(d, 8), RK_EIGHT(d, 16), RK_EIGHT(d, 24)                \
+#define RK_THIRTY_TWO(d, i)                                                                        \
+  RK_EIGHT(d, i), RK_EIGHT(d, i + 8), RK_EIGHT(d, i + 16), RK_EIGHT(d, i + 24)
+#define RK_FIRST_32                                                                                \
+  "%0, %1, %2, %3, %4, %5, %6, %7, %8, %9, %10, %11, %12, %13, %14, %15, %16, %17, %18, %19, "     \
+  "%20, %21, %22, %23, %24, %25, %26, %27, %28, %29, %30, %31"
+#define RK_SECOND_32                                                                               \
+  "%32, %33, %34, %35, %36, %37, %38, %39, %40, %41, %42, %43, %44, %45, %46, %47, %48, %49, "     \
+  "%50, %51, %52, %53, %54, %55, %56, %57, %58, %59, %60, %61, %62, %63"
+#define RK_WGMMA(name, shape, operands, accumulates, options, ...)                                 \
+  static RK_FN void name(float *d, const u32 *a, u64 b, bool accumulate) {                         \
+    asm volatile("{ .reg .pred p; setp.ne.u32 p, " accumulates ", 0; "                             \
+                 "wgmma.mma_async.sync.aligned." shape " " operands ", p, " options "; }"          \
+                 : __VA_ARGS__                                                                     \
                  : "r"(a[0]), "r"(a[1]), "r"(a[2]), "r"(a[3]), "l"(b), "r"(u32(accumulate)));      \
   }
+#define RK_WGMMA_WIDTH(columns, operands, accumulates, ...)                                        \
+  template <> struct Wgmma<columns> {                                                              \
+    RK_WGMMA(tf32, "m64n" #columns "k8.f32.tf32.tf32", operands, accumulates, "1, 1", __VA_ARGS__) \
+    RK_WGMMA(bf16, "m64n" #columns "k16.f32.bf16.bf16", operands, accumulates, "1, 1, 0",          \
+             __VA_ARGS__)                                                                          \
+  };
 
-// A 64 x 64 product of a warpgroup, over 8 words of depth: 8 TF32 values, or 8 pairs of bfloat16.
-RK_WGMMA(wgmma_tf32, "m64n64k8.f32.tf32.tf32", "1, 1")
-RK_WGMMA(wgmma_bf16, "m64n64k16.f32.bf16.bf16", "1, 1, 0")
+RK_WGMMA_WIDTH(64, "{" RK_FIRST_32 "}, {%32, %33, %34, %35}, %36", "%37", RK_THIRTY_TWO(d, 0))
+RK_WGMMA_WIDTH(128, "{" RK_FIRST_32 ", " RK_SECOND_32 "}, {%64, %65, %66, %67}, %68", "%69",
+               RK_THIRTY_TWO(d, 0), RK_THIRTY_TWO(d, 32))
 
 #endif

@@ -11,6 +11,9 @@
 //
 // `PackFactor` splits the right factor ahead of time, into the tiles that `wgmma` reads. The left
 // factor is gathered by a producer warpgroup, and split in registers by two consumer warpgroups.
+//
+// TF32 holds every Half, so Half needs only the first term. The producer cannot convert as it
+// copies, so `PackFactor` also makes a Float copy of a Half left factor.
 #pragma once
 #include "ops/product/gathered.cuh"
 #include "ops/product/hopper.cuh"
@@ -19,6 +22,7 @@ RK_CONSTANT(PRODUCT_ROWS, 128);
 RK_CONSTANT(PRODUCT_STEP, 32);
 RK_CONSTANT(PACKED_HEADER_BYTES, 128);
 RK_CONSTANT(PACKING_WARPS, 4);
+RK_CONSTANT(WIDENED_PER_BLOCK, 2048);
 
 // The right factor as tiles, in the order batch x column tiles x steps. A tile has a header, the
 // high parts and, if it is split, the pairs.
@@ -50,7 +54,8 @@ struct GatheredBlock {
   alignas(16) Location others[32];
 
   // Starts a warp's copy. Each lane brings the location of one line, and of one index of the depth.
-  RK_FN void gather(const float *data, Location line, Location depth, bool is_depth_major) {
+  template <class S>
+  RK_FN void gather(const S *data, Location line, Location depth, bool is_depth_major) {
     int lane = threadIdx.x % 32;
     others[lane] = is_depth_major ? line : depth;
     __syncwarp();
@@ -71,6 +76,15 @@ struct GatheredBlock {
       for (int j = 0; j < BATCH; j++)
         copy_async(to + 4 * STRIDE * (i + j), data, other[j].offset, own.mask & other[j].mask);
     }
+  }
+
+  template <int STRIDE> RK_FN void copy(float *first, const half *data, Location own) {
+    half loaded[32];
+    RK_UNROLL
+    for (int i = 0; i < 32; i++)
+      loaded[i] = own.mask & others[i].mask ? half{} : data[own.offset + others[i].offset];
+    RK_UNROLL
+    for (int i = 0; i < 32; i++) first[STRIDE * i] = loaded[i];
   }
 };
 
@@ -95,7 +109,7 @@ struct RangeCheck {
   RK_FN bool fails_in_warp() const { return __any_sync(~0u, least < 2 * TINY || greatest > HUGE); }
 };
 
-template <int COLUMNS> struct TensorCoreProduct {
+template <class T, int COLUMNS> struct TensorCoreProduct {
   static constexpr int STAGES = COLUMNS == 64 ? 5 : 4, CONSUMER_WARPS = 8, SUMS = COLUMNS / 2;
   static constexpr int PRODUCER_REGISTERS = 72, CONSUMER_REGISTERS = 216;
 
@@ -156,7 +170,7 @@ template <int COLUMNS> struct TensorCoreProduct {
       Piece piece = piece_at(number);
       Location next = depths[piece.first_step * PRODUCT_STEP];
       Location line = p.left.lines.locate_line(piece.first_row + thread);
-      const float *data = p.left.data + piece.batch * p.left.batch_stride;
+      const float *data = (const float *)p.left.data + piece.batch * p.left.batch_stride;
       i64 tile = (i64(piece.batch) * p.right.column_tiles + piece.column_tile) * p.right.steps;
       RK_ROLLED
       for (i32 step = piece.first_step; step < piece.end_step; step++, ring.advance()) {
@@ -212,42 +226,39 @@ template <int COLUMNS> struct TensorCoreProduct {
       values[i] = left[i % 2 * GatheredBlock::PITCH + depth_of(i / 2, threadIdx.x % 4)];
       high[i] = round_to_tf32(values[i]);
     }
-    auto issue = [&](auto wgmma, u32 *a, const uint4 *b, bool accumulate) {
+    auto issue = [&](auto wgmma, const u32 *a, const uint4 *b, bool accumulate) {
       u64 descriptor = matrix_descriptor(b, 16 * COLUMNS);
       RK_UNROLL
-      for (int i = 0; i < 2 * CHUNKS; i++) pin(a[i]);
-      wgmma_fence();
-      RK_UNROLL
-      for (int chunk = 0; chunk < CHUNKS; chunk += 2) {
-        RK_UNROLL
-        for (int column = 0; column < COLUMNS; column += 64)
-          wgmma(sums + column / 2, a + 2 * chunk, descriptor + chunk * COLUMNS + column,
-                accumulate || chunk > 0);
-      }
-      wgmma_commit();
+      for (int chunk = 0; chunk < CHUNKS; chunk += 2)
+        wgmma(sums, a + 2 * chunk, descriptor + chunk * COLUMNS, accumulate || chunk > 0);
     };
-    auto finish = [&] {
-      wgmma_wait();
-      RK_UNROLL
-      for (int i = 0; i < SUMS; i++) pin(sums[i]);
-    };
+    pin<2 * CHUNKS>(high);
     if (!p.right.is_split) {
-      issue(wgmma_tf32, high, right.high[0], false);
-      finish();
+      wgmma_fence();
+      issue(Wgmma<COLUMNS>::tf32, high, right.high[0], false);
+      wgmma_commit();
+      wgmma_wait();
+      pin<SUMS>(sums);
       return true;
     }
-    issue(wgmma_tf32, high, right.high[0], false);
+
     RK_UNROLL
     for (int i = 0; i < 2 * CHUNKS; i++)
       pairs[i] = bf16_pair(values[i] - bit_cast<float>(high[i]), values[i]);
-    issue(wgmma_bf16, pairs, right.pairs[0], true);
+    pin<2 * CHUNKS>(pairs);
+    wgmma_fence();
+    issue(Wgmma<COLUMNS>::tf32, high, right.high[0], false);
+    issue(Wgmma<COLUMNS>::bf16, pairs, right.pairs[0], true);
+    wgmma_commit();
+
     RangeCheck range;
     RK_UNROLL
     for (float x : values) range.add(x);
     bool needs_plain = range.fails_in_warp();
     RK_UNROLL
     for (int i = 0; i < COLUMNS / 32; i++) needs_plain |= right.needs_plain[i];
-    finish();
+    wgmma_wait();
+    pin<SUMS>(sums);
     return !needs_plain;
   }
 
@@ -270,10 +281,10 @@ template <int COLUMNS> struct TensorCoreProduct {
     i32 first_column = piece.column_tile * COLUMNS + column_of(0);
     i32 columns_left = r.columns.count - first_column, stride = r.columns.outer_stride;
     bool has_second_row = row + 1 < r.rows.count;
-    float *first = r.data + piece.batch * r.batch_stride + piece.part * p.part_stride +
-                   r.columns.origin + i64(first_column) * stride;
-    float *rows[2] = {first + r.rows.locate(row).offset,
-                      first + r.rows.locate(row + has_second_row).offset};
+    T *first = (T *)r.data + piece.batch * r.batch_stride + piece.part * p.part_stride +
+               r.columns.origin + i64(first_column) * stride;
+    T *rows[2] = {first + r.rows.locate(row).offset,
+                  first + r.rows.locate(row + has_second_row).offset};
     // Without a second row, both of the thread's rows are the last one, and hold the same sums.
     auto for_each = [&](auto visit) {
       RK_UNROLL
@@ -282,21 +293,22 @@ template <int COLUMNS> struct TensorCoreProduct {
     };
     float row_bias[2] = {};
     if (r.row_bias) {
-      const float *bias = r.row_bias + i64(piece.batch) * r.rows.count + row;
+      const T *bias = (const T *)r.row_bias + i64(piece.batch) * r.rows.count + row;
       row_bias[0] = bias[0], row_bias[1] = bias[has_second_row];
     }
     RK_UNROLL
     for (int i = 0; i < SUMS; i++) total[i] = r.alpha * total[i] + row_bias[i / 2 % 2];
     if (r.column_bias) {
-      const float *bias = r.column_bias + i64(piece.batch) * r.columns.count + first_column;
+      const T *bias = (const T *)r.column_bias + i64(piece.batch) * r.columns.count + first_column;
       for_each([&](int i, int, int column) { total[i] += bias[column]; });
     }
     if (r.beta != 0)
       for_each(
           [&](int i, int row, int column) { total[i] += r.beta * rows[row][column * stride]; });
     if (p.stores_pairs) {
+      struct alignas(2 * sizeof(T)) Pair { T upper, lower; };
       for_each([&](int i, int row, int column) {
-        if (row == 0) *(float2 *)(rows[0] + column * stride) = {total[i], total[i + 2]};
+        if (row == 0) *(Pair *)(rows[0] + column * stride) = {total[i], total[i + 2]};
       });
     } else {
       for_each([&](int i, int row, int column) { rows[row][column * stride] = total[i]; });
@@ -306,41 +318,59 @@ template <int COLUMNS> struct TensorCoreProduct {
 
 #else
 // Other GPUs never run these kernels.
-template <int COLUMNS> struct TensorCoreProduct {
+template <class T, int COLUMNS> struct TensorCoreProduct {
   static RK_FN void run(const TiledProduct &) {}
 };
 #endif
 
-RK_KERNEL(gpu, NarrowTensorCoreProduct, Float) {
+RK_KERNEL(gpu, NarrowTensorCoreProduct, Half | Float) {
   TiledProduct product;
   static constexpr int THREADS = 384, LEAST_BLOCKS = 1;
-  RK_FN void operator()(i64) const { TensorCoreProduct<64>::run(product); }
+  RK_FN void operator()(i64) const { TensorCoreProduct<T, 64>::run(product); }
 };
 
-RK_KERNEL(gpu, WideTensorCoreProduct, Float) {
+RK_KERNEL(gpu, WideTensorCoreProduct, Half | Float) {
   TiledProduct product;
   static constexpr int THREADS = 384, LEAST_BLOCKS = 1;
-  RK_FN void operator()(i64) const { TensorCoreProduct<128>::run(product); }
+  RK_FN void operator()(i64) const { TensorCoreProduct<T, 128>::run(product); }
 };
 
 // A warp packs one step of 32 columns. Warps are numbered by step, group of columns and batch.
-RK_KERNEL(gpu, PackFactor, Float) {
+// For Half, the blocks after those widen the left factor's contiguous elements.
+RK_KERNEL(gpu, PackFactor, Half | Float) {
   Factor right;
   IndexMap left_depth;
   PackedFactor packed;
   Divider steps, column_groups;
-  i32 warps, tile_columns;
+  i32 warps, packing_blocks, tile_columns;
+  const T *left;
+  float *widened_left;
+  i64 left_elements;
   static constexpr int THREADS = 32 * PACKING_WARPS;
+
+  RK_FN void widen(i64 block) const {
+    constexpr int EACH = WIDENED_PER_BLOCK / THREADS;
+    i64 first = block * WIDENED_PER_BLOCK + threadIdx.x;
+    i32 remaining = lesser<i64>(left_elements - first, WIDENED_PER_BLOCK);
+    T loaded[EACH];
+    RK_UNROLL
+    for (int i = 0; i < EACH; i++)
+      loaded[i] = i * THREADS < remaining ? left[first + i * THREADS] : T{};
+    RK_UNROLL
+    for (int i = 0; i < EACH; i++)
+      if (i * THREADS < remaining) widened_left[first + i * THREADS] = loaded[i];
+  }
 
   RK_FN void operator()(i64 block) const {
 #ifdef __CUDA_ARCH_FEAT_SM90_ALL
+    if (is_same<T, half> && block >= packing_blocks) return widen(block - packing_blocks);
     __shared__ GatheredBlock blocks[PACKING_WARPS];
     GatheredBlock &own = blocks[threadIdx.x / 32];
     i32 lane = threadIdx.x % 32, batch = i32(block) * PACKING_WARPS + threadIdx.x / 32;
     if (batch >= warps) return;
     i32 step = peel32(steps, batch), group = peel32(column_groups, batch);
     i32 column = 32 * group + lane, depth = step * PRODUCT_STEP + lane;
-    own.gather(right.data + batch * right.batch_stride, right.lines.locate_line(column),
+    own.gather((const T *)right.data + batch * right.batch_stride, right.lines.locate_line(column),
                right.depth.locate_depth(depth), right.is_depth_major);
     if (batch == 0 && group == 0)
       ((Location *)packed.left_depth)[depth] = left_depth.locate_depth(depth);

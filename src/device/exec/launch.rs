@@ -3,7 +3,7 @@
 
 use crate::device::base::kernels::{
     Driver, Family, FlatArgs, HostInstance, ItemArgs, Kernel, MapArgs, MatrixArgs, ReduceArgs,
-    ScanArgs, Signature, TileArgs, Variant,
+    ScanArgs, Signature, StridedArgs, TileArgs, Variant,
 };
 use smallvec::SmallVec;
 use std::ffi::c_void;
@@ -43,7 +43,7 @@ with_arguments! {
         MapFlat(FlatArgs),
         MapRows(MapArgs),
         MapMatrix(MatrixArgs),
-        MapStrided(MapArgs),
+        MapStrided(StridedArgs),
         MapTiles(TileArgs),
         ReduceAlong(ReduceArgs),
         ReduceAcross(ReduceArgs),

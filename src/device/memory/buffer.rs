@@ -8,6 +8,7 @@ use crate::error::Result;
 /// Memory from the state's allocator. It may be dropped as soon as the work that uses it is queued.
 pub struct Buffer {
     ptr: Ptr,
+    bytes: usize,
     place: Place,
     /// `None` for TH's own calls, which use `malloc`, and so share no lock with other threads.
     allocator: Option<&'static DeviceAllocator>,
@@ -18,7 +19,7 @@ impl Buffer {
     pub fn new(requester: Requester, bytes: usize) -> Result<Self> {
         if requester.place == Place::Host {
             let ptr = heap::allocate(bytes.try_into().unwrap_or(isize::MAX))?;
-            return Ok(Self { ptr, place: Place::Host, allocator: None });
+            return Ok(Self { ptr, bytes, place: Place::Host, allocator: None });
         }
         // Only our own allocator knows to keep a graph's temporaries.
         let allocator = match requester.policy.allocator() {
@@ -26,7 +27,7 @@ impl Buffer {
             _ => allocator::caching(),
         };
         let ptr = allocator.allocate(requester, allocator.state, bytes)?;
-        Ok(Self { ptr, place: requester.place, allocator: Some(allocator) })
+        Ok(Self { ptr, bytes, place: requester.place, allocator: Some(allocator) })
     }
 
     pub fn zeroed(requester: Requester, bytes: usize) -> Result<Self> {
@@ -38,6 +39,13 @@ impl Buffer {
 
     pub fn ptr(&self) -> Ptr {
         self.ptr
+    }
+
+    /// The address so many bytes in, which may be the end.
+    pub fn at(&self, offset: usize) -> Ptr {
+        assert!(offset <= self.bytes);
+        // SAFETY: it is in the same allocation.
+        unsafe { self.ptr.byte_offset(offset as i64) }
     }
 
     pub fn place(&self) -> Place {

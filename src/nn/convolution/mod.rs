@@ -8,6 +8,7 @@ mod layer;
 mod methods;
 mod passes;
 mod planner;
+mod products;
 mod shapes;
 mod sized_columns;
 mod tuning;

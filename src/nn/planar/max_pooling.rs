@@ -1,14 +1,31 @@
 //! Max pooling, which also writes the index of each maximum.
 
-use super::planes::{check_indices, three_axes};
+use super::planes::{check_indices, plane_shape, three_axes};
 use super::windows::Pool;
 use crate::prelude::*;
 use crate::tensor::Shape;
+use crate::tensor::drivers::div_ceil;
 
 /// The longest window side that `SmallMaxPool` takes.
 const MAX_SMALL_SIDE: i32 = 3;
 /// What placing a fractional window costs, in element steps.
 const FRACTIONAL_SETUP_COST: i64 = 8;
+/// The backward pass works in tiles if at most so many windows share an input,
+const MOST_COLOURS: i64 = 27;
+/// and on a GPU if a plane also has this many elements, which keep a warp busy.
+const SMALLEST_TILED_PLANE: i64 = 128;
+
+/// The size of the contiguous tiles, as even as can be, that a plane is cut into.
+fn tile_size(plane: &k::PlaneShape) -> [i64; 3] {
+    let mut room = k::POOL_TILE as i64;
+    let mut size = plane.extents();
+    for side in size.iter_mut().rev() {
+        let extent = *side;
+        *side = div_ceil(extent, div_ceil(extent, room));
+        room = (room / extent).max(1);
+    }
+    size
+}
 
 impl Pool<'_> {
     /// The windows, for a kernel that reads or writes indices.
@@ -119,6 +136,26 @@ impl Pool<'_> {
         })
     }
 
+    /// Along each axis, the most windows that share an input, if `TiledMaxPoolBackward` suits.
+    fn colours(&self, on_gpu: bool) -> Option<[i64; 3]> {
+        let colours = self.windows.axis.map(|axis| {
+            let (inputs, outputs) = (axis.input.divisor, axis.output.divisor);
+            let sharing = match self.windows.kind as usize {
+                k::POOL_SLIDING => {
+                    let span = i64::from(axis.size - 1) * axis.dilation.divisor + 1;
+                    div_ceil(span, axis.stride.divisor)
+                }
+                k::POOL_ADAPTIVE if inputs % outputs == 0 => 1,
+                k::POOL_ADAPTIVE => div_ceil(outputs, inputs) + 1,
+                _ => outputs,
+            };
+            sharing.min(outputs)
+        });
+        let is_large = self.planes.map.source.count.divisor >= SMALLEST_TILED_PLANE;
+        ((is_large || !on_gpu) && colours.iter().product::<i64>() <= MOST_COLOURS)
+            .then_some(colours)
+    }
+
     pub fn max_backward(
         &self,
         cx: &Cx,
@@ -132,9 +169,28 @@ impl Pool<'_> {
         let windows = self.indexed_windows(cx);
         let fault = k::Fault { index_base: windows.index_base.into(), ..cx.fault()? };
         self.planes.backward(cx, grad_output, grad_input, &[&indices], |map| {
-            let functor =
-                k::MaxPoolBackward { map, windows, indices: indices.ptr(), index_bound, fault };
-            self.launch_backward(cx, map, &functor)
+            let indices = indices.ptr();
+            let Some(colours) = self.colours(cx.gpu_info()?.is_some()) else {
+                let functor = k::MaxPoolBackward { map, windows, indices, index_bound, fault };
+                return self.launch_backward(cx, map, &functor);
+            };
+            let size = tile_size(&map.target);
+            let tiles = [0, 1, 2].map(|a| div_ceil(map.target.extents()[a], size[a]));
+            let functor = k::TiledMaxPoolBackward {
+                map,
+                windows,
+                tiles: plane_shape(&tiles)?,
+                colours: plane_shape(&colours)?,
+                tile_size: size.map(|side| side as i32),
+                indices,
+                index_bound,
+                fault,
+            };
+            // A tile that a warp has no room for counts as a whole one, which gets a larger team.
+            let length: i64 = size.iter().product();
+            let length =
+                if length > k::POOL_WARP_TILE as i64 { k::POOL_TILE as i64 } else { length };
+            cx.team(self.input.dtype, &functor, map.planes * functor.tiles.count.divisor, length)
         })
     }
 }

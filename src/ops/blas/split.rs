@@ -20,6 +20,7 @@ pub fn try_multiply(cx: &Cx, product: &Product) -> Result<bool> {
         left: product.a.first,
         right: product.b.first,
         result: product.c.first,
+        result_type: product.dtype,
         bias: Ptr::NULL,
         alpha: product.alpha.narrow,
         beta: product.beta.narrow,
@@ -64,5 +65,5 @@ fn plan(gpu: &GpuInfo, product: &Product) -> Option<Plan> {
             batch_stride: c.batch,
         },
     };
-    gathered.plan(Some(gpu), math).filter(|plan| plan.time() < library_time)
+    gathered.plan(Some(gpu), dtype, math).filter(|plan| plan.time() < library_time)
 }

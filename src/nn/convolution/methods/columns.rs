@@ -12,7 +12,7 @@ use crate::tensor::drivers::div_ceil;
 /// The bytes of columns that are worked on at once. A product may copy as much again.
 const PIECE: i64 = 64 << 20;
 /// The host takes no more samples at once than keep their columns in its caches.
-const HOST_PIECE: i64 = 2 << 20;
+const HOST_PIECE: i64 = 1 << 20;
 /// One channel's columns cannot be cut for the backward data pass, and may be this much larger.
 const LARGEST_PIECE: i64 = 4 * PIECE;
 /// The µs that a multiprocessor takes to fold one element, and to unfold one.

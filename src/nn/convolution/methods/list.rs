@@ -1,7 +1,7 @@
 //! The list of methods, and the plans that they make.
 
 use super::super::job::Job;
-use super::{columns, depthwise, direct, implicit, tiled, vendor};
+use super::{columns, depthwise, direct, implicit, thin, tiled, vendor};
 use crate::device::GpuInfo;
 use crate::device::settings::Setting;
 use crate::device::vendor::convolution::Problem;
@@ -21,6 +21,8 @@ pub enum Method {
     Folded,
     /// For the backward weight pass: our plain Float product, which also gathers its columns.
     Tiled,
+    /// The same in registers, for groups with few weights.
+    Thin,
     /// cuDNN.
     Vendor,
 }
@@ -33,6 +35,7 @@ const NAMED: &[(&str, Option<Method>)] = &[
     ("implicit", Some(Method::Implicit)),
     ("folded", Some(Method::Folded)),
     ("tiled", Some(Method::Tiled)),
+    ("thin", Some(Method::Thin)),
     ("cudnn", Some(Method::Vendor)),
 ];
 
@@ -53,6 +56,7 @@ pub enum Plan {
     Columns,
     Implicit(implicit::Plan),
     Tiled,
+    Thin(thin::Plan),
     Vendor(vendor::Plan),
 }
 
@@ -84,11 +88,12 @@ impl Method {
             Self::Implicit => Some(implicit::Plan::new(Some(gpu), problem)?.time),
             Self::Folded => Some(implicit::Plan::folded(Some(gpu), problem)?.time),
             Self::Tiled => tiled::estimate(gpu, problem),
+            Self::Thin => thin::estimate(gpu, problem),
             Self::Vendor => vendor::estimate(gpu, problem),
         }
     }
 
-    /// The host runs the implicit methods only when asked to, which tests their indexing.
+    /// The host runs the methods that gather only when asked to, which tests their indexing.
     fn rank_on_host(self, problem: &Problem) -> Option<f64> {
         match self {
             Self::Direct => Some(if direct::is_faster_on_host(problem) { 0.0 } else { 2.0 }),
@@ -97,7 +102,7 @@ impl Method {
                 depthwise::suits(problem).then_some(if has_bundles { -1.0 } else { 3.0 })
             }
             Self::Columns => columns::fits(problem).then_some(1.0),
-            Self::Implicit | Self::Folded => Some(3.0),
+            Self::Implicit | Self::Folded | Self::Thin => Some(3.0),
             Self::Tiled | Self::Vendor => None,
         }
     }
@@ -113,6 +118,7 @@ impl Method {
             Self::Implicit => implicit(implicit::Plan::new(gpu, problem)),
             Self::Folded => implicit(implicit::Plan::folded(gpu, problem)),
             Self::Tiled => vec![Plan::Tiled],
+            Self::Thin => Vec::from_iter(thin::Plan::new(gpu, problem).map(Plan::Thin)),
             Self::Vendor => vendor::Plan::ranked(cx, job, most)?.map(Plan::Vendor).collect(),
         })
     }
@@ -126,6 +132,7 @@ impl Plan {
             Self::Columns => columns::run(cx, job),
             Self::Implicit(plan) => plan.run(cx, job),
             Self::Tiled => tiled::run(cx, job),
+            Self::Thin(plan) => plan.run(cx, job),
             Self::Vendor(plan) => plan.run(cx, job),
         }
     }

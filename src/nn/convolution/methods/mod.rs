@@ -5,6 +5,7 @@ mod depthwise;
 pub mod direct;
 mod implicit;
 mod list;
+mod thin;
 mod tiled;
 pub mod vendor;
 

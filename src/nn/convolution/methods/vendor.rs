@@ -22,6 +22,8 @@ const TENSOR_TERM: Operands<f64> = Operands { output: 0.006, input: 0.004, weigh
 const HALF_DEPTHWISE: Operands<f64> = Operands { output: 2.0, input: 2.0, weight: 3.7 };
 /// A group with fewer channels than this is too thin for our own products.
 const THIN_GROUP: i64 = 16;
+/// Tensor-core engines take no less time over fewer channels than fill these bytes.
+const LEAST_SUMMED_BYTES: i64 = 128;
 
 pub struct Plan {
     engine: Engine,
@@ -38,6 +40,30 @@ pub fn scale_exponent(job: &Job) -> i32 {
     (job.scale.wide.abs().log2().ceil() as i32).clamp(LEAST_SCALE_EXPONENT, 0)
 }
 
+/// The product that an engine works out. Those on tensor cores pad the channels, at each kernel
+/// position, which is most of the work for an image with three.
+fn product_size(problem: &Problem, is_padded: bool) -> ProductSize {
+    let g = &problem.geometry;
+    let padded = |channels: i64, least: i64| if is_padded { channels.max(least) } else { channels };
+    let (inputs, outputs) = (g.group_in_channels(), g.group_out_channels());
+    let least_summed = LEAST_SUMMED_BYTES / problem.dtype.bytes() as i64;
+    let (count, positions) = (g.groups, g.batch * g.output_size());
+    match problem.pass {
+        Pass::Forward => {
+            let k = padded(inputs, least_summed) * g.kernel_size();
+            ProductSize { count, m: outputs, n: positions, k }
+        }
+        Pass::BackwardData => {
+            let k = padded(outputs, least_summed) * g.kernel_size();
+            ProductSize { count, m: padded(inputs, least_summed), n: positions, k }
+        }
+        Pass::BackwardWeight => {
+            let n = padded(inputs, least_summed / 2) * g.kernel_size();
+            ProductSize { count, m: padded(outputs, least_summed), n, k: positions }
+        }
+    }
+}
+
 pub fn estimate(gpu: &GpuInfo, problem: &Problem) -> Option<f64> {
     let Problem { dtype, math, pass, geometry: ref g } = *problem;
     // Its fast plain engines for a weight gradient transform the operands and lose digits.
@@ -46,22 +72,8 @@ pub fn estimate(gpu: &GpuInfo, problem: &Problem) -> Option<f64> {
     if !Engine::might_take(problem) || is_plain_float && pass == Pass::BackwardWeight && !is_thin {
         return None;
     }
-    let (count, positions) = (g.groups, g.batch * g.output_size());
-    let size = match pass {
-        Pass::Forward => {
-            ProductSize { count, m: g.group_out_channels(), n: positions, k: g.filter_size() }
-        }
-        Pass::BackwardData => ProductSize {
-            count,
-            m: g.group_in_channels(),
-            n: positions,
-            k: g.group_out_channels() * g.kernel_size(),
-        },
-        Pass::BackwardWeight => {
-            ProductSize { count, m: g.group_out_channels(), n: g.filter_size(), k: positions }
-        }
-    };
     let speedup = cost::speedup(gpu, dtype, math);
+    let size = product_size(problem, speedup > 1.0 && g.groups == 1 && g.kernel_size() > 1);
     let elements = g.input_count() + g.output_count() + g.weight_count();
     let memory = memory_time(gpu, elements as f64 * dtype.bytes() as f64);
     let is_strided = g.axes.iter().any(|axis| axis.stride > 1);

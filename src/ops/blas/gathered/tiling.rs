@@ -32,6 +32,7 @@ const SCATTERED_FINISH: f64 = 9.0;
 #[derive(Clone, Copy)]
 pub struct Work {
     pub size: ProductSize,
+    pub dtype: DType,
     pub is_split: bool,
     /// The distinct elements of each factor, over the whole batch.
     pub left_elements: i64,
@@ -54,6 +55,8 @@ pub struct Tiling {
     pub part_steps: i64,
     /// Whether the sums go to the workspace first.
     pub is_staged: bool,
+    /// The bytes of the packed factor, of the Float copy of a Half left factor, and of staged sums.
+    pub workspace: [usize; 3],
     pub time: f64,
 }
 
@@ -90,8 +93,10 @@ impl Work {
         let result_bytes = 4.0 * count as f64 * m as f64 * n as f64;
         let sums_bytes = parts as f64 * result_bytes;
         let pieces = count as f64 * parts as f64 * (row_tiles * column_tiles) as f64;
-        let workspace = packed_bytes + if is_staged { sums_bytes } else { 0.0 };
-        if workspace > WORKSPACE as f64 || pieces > f64::from(i32::MAX / 2) {
+        let widened_bytes =
+            if self.dtype == DType::Half { 4.0 * self.left_elements as f64 } else { 0.0 };
+        let workspace = [packed_bytes, widened_bytes, if is_staged { sums_bytes } else { 0.0 }];
+        if workspace.iter().sum::<f64>() > WORKSPACE as f64 || pieces > f64::from(i32::MAX / 2) {
             return None;
         }
 
@@ -100,8 +105,12 @@ impl Work {
             + store * (tile_columns / NARROW) as f64;
         let arithmetic = (pieces / gpu.multiprocessors as f64).ceil() * piece;
         let traffic = memory_time(gpu, 4.0 * self.left_elements as f64 + packed_bytes + sums_bytes);
-        let packing = memory_time(gpu, 4.0 * self.right_elements as f64 + packed_bytes);
+        let bytes = self.dtype.bytes() as f64;
+        let packing = memory_time(gpu, bytes * self.right_elements as f64 + packed_bytes);
         let mut time = START + packing + arithmetic.max(traffic);
+        if self.dtype == DType::Half {
+            time += memory_time(gpu, bytes * self.left_elements as f64 + widened_bytes);
+        }
         if is_staged {
             let finish = if self.is_scattered { SCATTERED_FINISH } else { FINISH };
             time += LAUNCH / 2.0 + memory_time(gpu, sums_bytes + finish * result_bytes);
@@ -115,6 +124,7 @@ impl Work {
             parts,
             part_steps,
             is_staged,
+            workspace: workspace.map(|bytes| bytes as usize),
             time,
         })
     }
@@ -127,6 +137,7 @@ mod tests {
     fn best(m: i64, n: i64, k: i64) -> Option<Tiling> {
         let work = Work {
             size: ProductSize { count: 1, m, n, k },
+            dtype: DType::Float,
             is_split: true,
             left_elements: m * k,
             right_elements: n * k,
