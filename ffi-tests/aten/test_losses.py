@@ -116,6 +116,18 @@ def test_nll(rng, size, mode):
     assert_result(x, want)
 
 
+def test_nll_is_the_same_without_the_ignored_samples(rng):
+    def loss(scores, labels):
+        out, total, x = empty("Float"), empty("Float"), device(scores, "Float")
+        settings = (True, None, total, -1, True)
+        layer("Float", "ClassNLLCriterion_updateOutput", x, device(labels, "Long"), out, *settings)
+        return out.numpy()
+
+    for _ in range(20):
+        scores, labels = rng.uniform(-9, -1, (300, 10)), rng.integers(-1, 10, 300)
+        assert loss(scores, labels) == loss(scores[labels >= 0], labels[labels >= 0])
+
+
 def test_nll_of_more_samples_than_half_can_count():
     x, target = (
         device(np.full((2, 2, 256, 256), -0.5), "Half"),

@@ -53,19 +53,20 @@ RK_KERNEL(each, Nll, floats) {
   }
 };
 
-// The total loss and the total weight, as a reduction over the contiguous labels.
+// The total loss and the total weight, as a reduction over the contiguous labels. They are summed
+// in double, so that leaving out the ignored samples gives the same Float.
 RK_KERNEL(reduce, NllTotal, floats) {
   Labels targets;
   const T *scores;
   bool mean;
-  struct State { A loss, weight; };
+  struct State { double loss, weight; };
   RK_FN State identity() const { return {0, 0}; }
   RK_FN State merge(State a, State b) const { return {a.loss + b.loss, a.weight + b.weight}; }
   RK_FN State step(State s, i64 sample, i64 target) const {
     i64 label = target - targets.index_base;
     if (!targets.is_valid(label)) return s;
-    A weight = targets.weight<T>(label);
-    return {s.loss - weight * scores[targets.score_at(sample, label)], s.weight + weight};
+    double weight = targets.weight<T>(label);
+    return {s.loss - weight * A(scores[targets.score_at(sample, label)]), s.weight + weight};
   }
   RK_FN void finish(State s, i64, A &loss, A &weight) const {
     loss = mean && s.weight > 0 ? s.loss / s.weight : s.loss, weight = s.weight;
