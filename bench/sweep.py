@@ -27,6 +27,8 @@ TOPICS = ["Pairwise", "Pointwise", "Compare", "CompareT", "Reduce"]
 LEFT_OUT = {"median", "medianall", "cross", "renorm"}
 LEAST_SHARE = 0.8
 SLOWEST_SHOWN = 12
+TURNS = 3
+"""The two sides take turns, so that a busy spell of the machine does not count against one."""
 
 # Each takes the result, two inputs and the dimension.
 IN_NUMPY: dict[str, Callable[..., Any]] = {
@@ -175,8 +177,10 @@ def times_over_numpy(
         arrays = [tensor.numpy() for tensor in operands(type_name, 2**26)]
         inputs = [device(array, host=True) for array in arrays[1:]]
         for call in calls_of(type_name, inputs, f"^(?=.*{only})({'|'.join(operations)})$"):
-            theirs = seconds(functools.partial(operations[call.operation], *arrays, call.dim))
-            ratios[f"{call.label} {type_name}"] = seconds(call.run) / theirs
+            in_numpy = functools.partial(operations[call.operation], *arrays, call.dim)
+            turns = [(seconds(call.run), seconds(in_numpy)) for _ in range(TURNS)]
+            ours, theirs = np.min(turns, axis=0)
+            ratios[f"{call.label} {type_name}"] = ours / theirs
     return ratios
 
 

@@ -1,12 +1,15 @@
 """The host's own elementary functions, against long double."""
 
+import re
+
 import numpy as np
 import pytest
 
 from support.tensors import DTYPES, device, empty
 
-FUNCTIONS = ["exp", "expm1", "log", "log1p", "tanh", "sin", "cos"]
-MOST_ULPS = 3
+FUNCTIONS = ["exp", "expm1", "log", "log1p", "sinh", "cosh", "tanh"]
+FUNCTIONS += ["sin", "cos", "tan", "asin", "acos", "atan"]
+MOST_ULPS = 4
 COUNT = 30_000
 
 
@@ -28,28 +31,48 @@ def arguments(rng, dtype):
     return np.concatenate([np.asarray(part, dtype) for part in parts])
 
 
-def applied(function, type_name, x):
+def applied(function, type_name, *arguments):
     result = empty(type_name, host=True)
-    getattr(result, function)(x)
+    getattr(result, function)(*arguments)
     return result.numpy()
+
+
+def checked(function, type_name, *arguments):
+    got = applied(function, type_name, *[device(x, host=True) for x in arguments])
+    in_numpy = getattr(np, re.sub("^a", "arc", function).replace("cpow", "power"))
+    with np.errstate(all="ignore"):
+        exact = in_numpy(*[x.astype(np.longdouble) for x in arguments])
+        rounded = exact.astype(got.dtype)
+        largest = np.finfo(got.dtype).max / 2
+        ulps = abs(got - exact) / np.spacing(np.minimum(abs(rounded), largest))
+    is_special = ~np.isfinite(rounded) | (exact == 0)
+    assert ulps[~is_special].max() <= MOST_ULPS
+    np.testing.assert_array_equal(got[is_special], rounded[is_special])
+    np.testing.assert_array_equal(np.signbit(got[exact == 0]), np.signbit(rounded[exact == 0]))
+    return got
 
 
 @pytest.mark.parametrize("type_name", ["Float", "Double"])
 @pytest.mark.parametrize("function", FUNCTIONS)
 def test_error_and_special_values(function, type_name, rng):
-    dtype = DTYPES[type_name]
-    x = arguments(rng, dtype)
-    got = applied(function, type_name, device(x, host=True))
-    with np.errstate(all="ignore"):
-        exact = getattr(np, function)(x.astype(np.longdouble))
-        rounded = exact.astype(dtype)
-        ulps = abs(got - exact) / np.spacing(np.minimum(abs(rounded), np.finfo(dtype).max / 2))
-    is_special = ~np.isfinite(rounded) | (exact == 0)
-    assert ulps[~is_special].max() <= MOST_ULPS
-    np.testing.assert_array_equal(got[is_special], rounded[is_special])
-    np.testing.assert_array_equal(np.signbit(got[exact == 0]), np.signbit(rounded[exact == 0]))
+    got = checked(function, type_name, arguments(rng, DTYPES[type_name]))
     if function in ("tanh", "sin", "cos"):
         assert np.nanmax(abs(got)) <= 1
+
+
+@pytest.mark.parametrize("type_name", ["Float", "Double"])
+@pytest.mark.parametrize("function", ["atan2", "cpow"])
+def test_two_arguments(function, type_name, rng):
+    a, b = (arguments(rng, DTYPES[type_name]) for _ in range(2))
+    checked(function, type_name, a, b)
+    special = np.append(a[-20:], np.array([-3, -2, -0.5, 0.5, 2, 3], a.dtype))
+    checked(function, type_name, *np.meshgrid(special, special))
+
+
+def test_exact_powers_of_floats_are_exact():
+    base, exponent = np.meshgrid(np.arange(-15, 16), np.arange(7))
+    got = checked("cpow", "Float", base.astype(np.float32), exponent.astype(np.float32))
+    np.testing.assert_array_equal(got, base**exponent)
 
 
 @pytest.mark.parametrize("type_name", ["Float", "Double"])

@@ -43,7 +43,7 @@ RK_KERNEL(each, ResponseNorm, floats) {
         item, [&](i64 at) { return A(x[at]) * x[at]; },
         [&](i64 at, A squares) {
           A scale = k() + mean_alpha() * squares;
-          y[at] = T(x[at] * pow(scale, -beta()));
+          y[at] = T(x[at] * ::pow(scale, -beta()));
           scales[at] = T(scale);
         });
   }
@@ -59,7 +59,7 @@ RK_KERNEL(each, ResponseNormBackward, floats) {
         item, [&](i64 at) { return A(g[at]) * y[at] / scales[at]; },
         [&](i64 at, A ratios) {
           dx[at] =
-              T(g[at] * pow(A(scales[at]), -beta()) - 2 * mean_alpha() * beta() * x[at] * ratios);
+              T(g[at] * ::pow(A(scales[at]), -beta()) - 2 * mean_alpha() * beta() * x[at] * ratios);
         });
   }
 };

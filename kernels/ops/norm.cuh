@@ -76,7 +76,7 @@ private:
     return p == 0 ? sum : power(sum, 1 / p);
   }
   RK_FN A rescaled(State s, A inverse) const { return s.sum * usual_power(s.scale * inverse); }
-  static RK_OUTLINED A power(A x, A p) { return pow(x, p); }
+  static RK_OUTLINED A power(A x, A p) { return ::pow(x, p); }
 };
 
 // What the reductions below share. Each has a field `p`, and a `Usual` twin for p = 1 or 2. With no

@@ -95,8 +95,9 @@ RK_KERNEL(each, DrawCauchy, floats) {
   Draws draws;
   Value<A> median, scale;
   RK_FN void operator()(i64 item) const {
-    draws.by_elements<T, bits_t<A>>(
-        item, [&](auto bits, i64) { return tan(PI<A> * centred_unit(bits)) * scale() + median(); });
+    draws.by_elements<T, bits_t<A>>(item, [&](auto bits, i64) {
+      return ::tan(PI<A> * centred_unit(bits)) * scale() + median();
+    });
   }
 };
 

@@ -2,6 +2,7 @@
 // Long slices are reduced pairwise, so rounding errors grow only with the logarithm of their
 // length.
 #pragma once
+#include "drivers/host/wide.h"
 #include "drivers/reduce.cuh"
 
 template <class F, class = void> constexpr bool has_blocks = false;
@@ -56,9 +57,9 @@ private:
 
   // Accumulates `rows` rows of n contiguous elements into n states. Element j of row r is at
   // position at + r * row_step + j * lane_step of its slice.
-  __attribute__((noinline)) static void accumulate(const F f, State *__restrict s, int n, Cursor c,
-                                                   const Axis row_axis, i64 rows, i64 at,
-                                                   i64 row_step, i64 lane_step) {
+  static RK_FN void accumulate_rows(const F f, State *__restrict s, int n, Cursor c,
+                                    const Axis row_axis, i64 rows, i64 at, i64 row_step,
+                                    i64 lane_step) {
     for (int j = 0; j < n; j++) s[j] = f.identity();
     for (; rows >= ROWS_AT_ONCE; rows -= ROWS_AT_ONCE, at += ROWS_AT_ONCE * row_step,
                                  c = c.moved<N>(row_axis, ROWS_AT_ONCE))
@@ -69,6 +70,18 @@ private:
     for (; rows; rows--, at += row_step, c = c.moved<N>(row_axis, 1))
       for (i64 j = 0; j < n; j++)
         s[j] = R::step(f, s[j], at + j * lane_step, Cursor{{c.at[I] + j * Op<P>::BYTES...}});
+  }
+
+  template <class... X> __attribute__((target("avx2"))) static void accumulate_wide(X... x) {
+    accumulate_rows(x...);
+  }
+  __attribute__((noinline)) static void accumulate(const F &f, State *s, int n, const Cursor &c,
+                                                   const Axis &row_axis, i64 rows, i64 at,
+                                                   i64 row_step, i64 lane_step) {
+    if constexpr (has_wide_loop<F>)
+      if (__builtin_cpu_supports("avx2"))
+        return accumulate_wide(f, s, n, c, row_axis, rows, at, row_step, lane_step);
+    accumulate_rows(f, s, n, c, row_axis, rows, at, row_step, lane_step);
   }
 
   __attribute__((noinline)) static void across(const Args &a, const F &f, const Cursor &c, i64 from,

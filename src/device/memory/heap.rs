@@ -11,6 +11,19 @@ thread_local! {
     pub static GC_HANDLER: Cell<Option<GcHandler>> = const { Cell::new(None) };
 }
 
+/// Arrays of at least two huge pages ask for those, as NumPy's do. That saves page faults and misses
+/// of the TLB, which are dear in a virtual machine.
+fn advise_huge_pages(first: Ptr, bytes: usize) {
+    const HUGE_PAGE: usize = 2 << 20;
+    if bytes >= 2 * HUGE_PAGE {
+        let skipped = first.as_mut::<u8>().align_offset(HUGE_PAGE);
+        let start = first.as_mut::<u8>().wrapping_add(skipped);
+        let length = (bytes - skipped) / HUGE_PAGE * HUGE_PAGE;
+        // SAFETY: the advice changes no contents, and may fail without harm.
+        unsafe { libc::madvise(start.cast(), length, libc::MADV_HUGEPAGE) };
+    }
+}
+
 /// Like `realloc`; null for no bytes. On failure the old memory stays as it was.
 ///
 /// # Safety
@@ -36,7 +49,7 @@ pub unsafe fn reallocate(old: Ptr, bytes: isize) -> Result<Ptr> {
         handler.collect()?;
         fresh = attempt();
     }
-    fresh.ok_or_else(|| {
+    fresh.inspect(|&fresh| advise_huge_pages(fresh, bytes as usize)).ok_or_else(|| {
         Error::new(Kind::OutOfMemory, format!("out of host memory: {bytes} bytes were asked for"))
     })
 }
