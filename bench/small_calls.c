@@ -1,6 +1,8 @@
-/* Prints microseconds for: a bare launch, a small sigmoid, a small sum, and a new tensor that is filled and freed.
+/* Prints microseconds for: a bare launch, a small sigmoid, a small sum, and a new tensor that is filled and freed;
+ * then the CPU's time for a planned convolution in Float, and in Half.
  * With an argument it prints the milliseconds from THCudaInit to the first result instead. */
 #include <THC/THC.h>
+#include <THCUNN/THCUNN.h>
 #include <dlfcn.h>
 
 enum { VALUES = 1024, CALLS = 10000, TIMINGS = 15 };
@@ -47,6 +49,31 @@ static int ascending(const void *a, const void *b) {
   return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
 }
 
+static double median(double *timings) {
+  qsort(timings, TIMINGS, sizeof(double), ascending);
+  return timings[TIMINGS / 2];
+}
+
+/* A 3x3 layer of ResNet-50 at batch 1. The calls are too few to fill the GPU's queue, so the CPU never waits. */
+enum { CHANNELS = 256, SIDE = 14, QUEUED_CALLS = 50 };
+#define TIME_CONVOLUTION(Cuda)                                                                                         \
+  do {                                                                                                                 \
+    TH##Cuda##Tensor *input = TH##Cuda##Tensor_newWithSize4d(state, 1, CHANNELS, SIDE, SIDE);                          \
+    TH##Cuda##Tensor *weight = TH##Cuda##Tensor_newWithSize2d(state, CHANNELS, CHANNELS * 3 * 3);                      \
+    TH##Cuda##Tensor *output = TH##Cuda##Tensor_new(state), *scratch = TH##Cuda##Tensor_new(state);                    \
+    TH##Cuda##Tensor_zero(state, input), TH##Cuda##Tensor_zero(state, weight);                                         \
+    double queueing[TIMINGS];                                                                                          \
+    for (int t = 0; t < TIMINGS; t++) {                                                                                \
+      double start = now();                                                                                            \
+      for (int i = 0; i < QUEUED_CALLS; i++)                                                                           \
+        THNN_##Cuda##SpatialConvolutionMM_updateOutput(state, input, output, weight, NULL, scratch, scratch, 3, 3, 1,  \
+                                                       1, 1, 1);                                                       \
+      queueing[t] = (now() - start) / QUEUED_CALLS;                                                                    \
+      THAssert(driver.synchronize() == 0);                                                                             \
+    }                                                                                                                  \
+    printf("%f\n", median(queueing));                                                                                  \
+  } while (0)
+
 int main(int argc, char **argv) {
   (void)argv;
   double began = now();
@@ -70,9 +97,8 @@ int main(int argc, char **argv) {
       THAssert(driver.synchronize() == 0);
       timings[l][t] = (now() - began) / CALLS;
     }
-  for (int l = 0; l < LOOPS; l++) {
-    qsort(timings[l], TIMINGS, sizeof(double), ascending);
-    printf("%f\n", timings[l][TIMINGS / 2]);
-  }
+  for (int l = 0; l < LOOPS; l++) printf("%f\n", median(timings[l]));
+  TIME_CONVOLUTION(Cuda);
+  TIME_CONVOLUTION(CudaHalf);
   return 0;
 }

@@ -15,6 +15,8 @@ import torch
 
 from support.programs import build_program
 
+MOST_FOR_A_CONVOLUTION = 15
+
 
 def in_a_loop(work: Callable[[], Any], calls: int = 2000) -> float:
     def timing() -> float:
@@ -41,7 +43,7 @@ def report() -> None:
             ]
 
         cold, warm = run("start")[0], statistics.median(run("start")[0] for _ in range(3))
-        bare, sigmoid, total, fill = run()
+        bare, sigmoid, total, fill, *convolutions = run()
     x = torch.rand(1024, device="cuda")
     out = torch.empty_like(x)
     their_sigmoid = in_a_loop(lambda: torch.sigmoid(x, out=out))
@@ -61,6 +63,10 @@ def report() -> None:
     ]:
         verdict = "met" if ours <= most else "missed"
         print(f"| {name} | {ours:.2f} µs | {theirs:.2f} µs | {target} | {verdict} |")
+    for type_name, ours in zip(["Float", "Half"], convolutions, strict=True):
+        name = f"a planned 3x3 convolution in {type_name}, CPU time"
+        verdict = "met" if ours <= MOST_FOR_A_CONVOLUTION else "missed"
+        print(f"| {name} | {ours:.1f} µs | - | ≤ {MOST_FOR_A_CONVOLUTION} µs | {verdict} |")
     for cache, ours, most in [("warm", warm, 272), ("empty", cold, 1500)]:
         verdict = "met" if ours <= most else "missed"
         print(

@@ -30,9 +30,9 @@ class Step:
     """Makes the same step in a type, from the same start. It returns its results."""
     choices: list[Any] = field(default_factory=list)
 
-    def exact(self) -> Any:
-        """The first step's results in Double. Each rectifier and pooling takes the side that the
-        tape's first run took, since one near tie would swamp the rounding."""
+    def first_in_pytorch(self, dtype: Any) -> Any:
+        """The first step's results. Each rectifier and pooling takes the side that the tape's first
+        run took, since one near tie would swamp the rounding."""
         chosen = iter(self.choices)
 
         def rectify(module: Any, x: Any) -> Any:
@@ -47,7 +47,7 @@ class Step:
             patch.object(nn.LeakyReLU, "forward", rectify),
             patch.object(nn.MaxPool2d, "forward", pool),
         ):
-            return joined(self.in_pytorch(torch.float64)())
+            return joined(self.in_pytorch(dtype)())
 
 
 def network_step(layers: list[Any], x: Any, loss: Loss | None, dtype: Any = torch.float32) -> Step:

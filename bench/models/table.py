@@ -70,7 +70,8 @@ def report(pattern: str, tunes_pytorch: bool = True) -> bool:
         return True
     warnings.filterwarnings("ignore", "RNN module weights are not part")
     titles = ["calls", "Rekindle", "PyTorch", "speed", "as a graph"]
-    print_header("model, in ms", *titles, "`tf32`", "PyTorch's default", "speed", "error")
+    errors = ["error", "PyTorch's error"]
+    print_header("model, in ms", *titles, "`tf32`", "PyTorch's default", "speed", *errors)
     all_right, rows = True, []
     for name in names:
         set_precision(tf32=False)
@@ -78,8 +79,10 @@ def report(pattern: str, tunes_pytorch: bool = True) -> bool:
         with torch.device(device()):
             step = MODELS[name]()
         step.tape.play_checked()
-        error = relative_error(step.results, step.exact())
-        is_right = error <= MOST_ERROR[step.results[0].dtype]
+        dtype, exact = step.results[0].dtype, step.first_in_pytorch(torch.float64)
+        error = relative_error(step.results, exact)
+        their_error = relative_error([step.first_in_pytorch(dtype)], exact)
+        is_right = error <= MOST_ERROR[dtype]
         all_right &= is_right
         t = measure(step, tunes_pytorch)
         rows.append(t)
@@ -89,8 +92,8 @@ def report(pattern: str, tunes_pytorch: bool = True) -> bool:
             f"{t.theirs_tf32:.3g}",
             f"{t.theirs_tf32 / t.ours_tf32:.2f}",
         ]
-        verdict = f"{error:.0e}" + ("" if is_right else " WRONG RESULT")
-        print_row(name, len(step.tape.calls), *equal, f"{t.as_graph:.3g}", *coarse, verdict)
+        errors = [f"{error:.0e}" + ("" if is_right else " WRONG RESULT"), f"{their_error:.0e}"]
+        print_row(name, len(step.tape.calls), *equal, f"{t.as_graph:.3g}", *coarse, *errors)
     set_precision(tf32=False)
     torch.backends.cudnn.benchmark = False
     mean = statistics.geometric_mean
