@@ -87,7 +87,10 @@ def test_generator_states_are_checked_and_copied(g):
     saved, copy = blank("Byte"), np.zeros(5048 // 8, np.uint64)
     call("THByteTensor_getRNGState", g, saved)
     state = saved.numpy().view(np.uint64)
-    assert (call("THGeneratorState_isValid", state), call("THGeneratorState_isValid", copy)) == (1, 0)
+    assert (call("THGeneratorState_isValid", state), call("THGeneratorState_isValid", copy)) == (
+        1,
+        0,
+    )
     assert call("THGeneratorState_copy", copy, state) == copy.ctypes.data
     assert copy.tobytes() == state.tobytes()
     left, seeded_flag, next_word = 8, 12, 16

@@ -109,6 +109,11 @@ def test_the_library_exports_what_the_headers_declare_and_needs_no_cuda(prefix):
         "THCUVAAllocator",
         "THCCachingHostAllocator",
         "THCIpcAllocator",
+        "THMapAllocator",
+        "THRefcountedMapAllocator",
+        "THLog2Pi",
+        "THLogZero",
+        "THLogOne",
     }
     assert exported - data == set(prototypes())
     needed = re.findall(r"NEEDED.*\[(.*?)\.so", shell("readelf", "-d", library))

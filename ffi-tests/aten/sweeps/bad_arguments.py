@@ -68,7 +68,9 @@ def failure(call, outcome, valid, valid_outcome):
 def main():
     sweep = Sweep(__doc__)
     recorded = sweep.recorded_calls(each=1)
-    symbols = [s for s in sorted({*TABLED, *recorded}) if sweep.wants(s) and not s.endswith("_free")]
+    symbols = [
+        s for s in sorted({*TABLED, *recorded}) if sweep.wants(s) and not s.endswith("_free")
+    ]
     found = [(recorded.get(symbol) or [invented_call(symbol)])[0] for symbol in symbols]
     valid = {call["fn"]: {**call, "read": True} for call in found if call}
     valid_outcomes = dict(zip(valid, sweep.run(list(valid.values())), strict=True))
