@@ -4,6 +4,7 @@ their behaviour is in the recorded cases of conformance/cases/host."""
 import contextlib
 import ctypes as C
 import math
+import re
 from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
@@ -11,7 +12,7 @@ import pytest
 
 from support.checks import assert_close
 from support.library import Refused, call
-from support.tensors import device, empty
+from support.tensors import DTYPES, INTS, device, empty
 
 REALS = ["Float", "Double"]
 
@@ -200,3 +201,42 @@ def test_table_gradients_are_adjoint_when_the_strides_leave_a_margin(layer):
     assert [x.dot(dx), w.dot(dw)] == pytest.approx([y.dot(dy)] * 2, rel=1e-12)
     with pytest.raises(Refused, match="from plane 3 to 1"):
         call(f"THNN_Double{layer}_updateOutput", x, y, w, None, host([[3, 1]] * 4), *rest[1:])
+
+
+@pytest.mark.parametrize("type_name", INTS)
+@pytest.mark.parametrize(
+    ("function", "subscripts"),
+    [
+        ("addmv", "ij,j->i"),
+        ("addmm", "ij,jk->ik"),
+        ("addr", "i,k->ik"),
+        ("addbmm", "bij,bjk->ik"),
+        ("baddbmm", "bij,bjk->bik"),
+    ],
+)
+def test_integer_products_wrap(function, subscripts, type_name, rng):
+    sizes, limits = {"b": 3, "i": 5, "j": 7, "k": 4}, np.iinfo(DTYPES[type_name])
+    a, b, added = (
+        rng.integers(limits.min, limits.max, [sizes[axis] for axis in axes], limits.dtype)
+        for axes in re.split(",|->", subscripts)
+    )
+    result, operands = blank(type_name), [host(x, type_name) for x in (a, b)]
+    call(f"TH{type_name}Tensor_{function}", result, 2, host(added, type_name), 3, *operands)
+    np.testing.assert_array_equal(result.numpy(), 2 * added + 3 * np.einsum(subscripts, a, b))
+
+
+@pytest.mark.parametrize("type_name", REALS)
+def test_the_legacy_sparse_layer_is_a_dense_one(type_name, rng):
+    samples, inputs, outputs, scale = 3, 9, 4, 0.5
+    features = np.array([rng.permutation(inputs)[:2] for _ in range(samples)])
+    values, dense = rng.normal(size=features.shape), np.zeros((samples, inputs))
+    np.put_along_axis(dense, features, values, 1)
+    w, b, dy = (rng.normal(size=size) for size in [(outputs, inputs), outputs, (samples, outputs)])
+    pairs = host(np.stack([features + 1, values], -1), type_name)
+    y, dw, db = blank(type_name), host(0 * w, type_name), host(0 * b, type_name)
+    layer, parameters = f"THNN_{type_name}SparseLinear_legacy", [host(p, type_name) for p in (w, b)]
+    call(f"{layer}UpdateOutput", pairs, y, *parameters)
+    call(f"{layer}AccGradParameters", pairs, host(dy, type_name), dw, db, *parameters, 0, scale)
+    assert_close(y, dense @ w.T + b)
+    assert_close(dw, scale * dy.T @ dense)
+    assert_close(db, scale * dy.sum(0))
