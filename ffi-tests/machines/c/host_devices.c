@@ -21,6 +21,7 @@ static void operands_stay_apart(void) {
   CHECK(THCCachingAllocator_currentMemoryAllocated(1) == 512 && device_bytes() == 0);
   THCudaTensor *first = (rekindle_set_device(0), filled(state, 100, 1));
   CHECK(THCudaTensor_getDevice(state, second) == 1 && !THCudaTensor_checkGPU(state, 1, second));
+  CHECK(!THCudaFloatTensor_checkGPU(state, 1, second));
   CHECK_REFUSED(THCudaTensor_cadd(state, first, first, 1, second), "an operand is on device 1");
   THCState_setKernelPeerToPeerAccessEnabled(state, 1);
   THCudaTensor_cadd(state, first, first, 1, second);

@@ -55,6 +55,12 @@ private:
     RK_FN S operator()(int row) const { return *(const S *)(first + row * stride); }
   };
 
+  // Lanes read a contiguous run out of order, which the processor's own prefetcher follows badly.
+  static RK_FN void prefetch(const char *at, int bytes) {
+    constexpr int AHEAD = 4096, LINE = 64;
+    for (int i = 0; i < bytes; i += LINE) __builtin_prefetch(at + AHEAD + i);
+  }
+
   // Accumulates `rows` rows of n contiguous elements into n states. Element j of row r is at
   // position at + r * row_step + j * lane_step of its slice.
   static RK_FN void accumulate_rows(const F f, State *__restrict s, int n, Cursor c,
@@ -62,11 +68,13 @@ private:
                                     i64 lane_step) {
     for (int j = 0; j < n; j++) s[j] = f.identity();
     for (; rows >= ROWS_AT_ONCE; rows -= ROWS_AT_ONCE, at += ROWS_AT_ONCE * row_step,
-                                 c = c.moved<N>(row_axis, ROWS_AT_ONCE))
+                                 c = c.moved<N>(row_axis, ROWS_AT_ONCE)) {
+      if (lane_step) (prefetch(c.at[I], ROWS_AT_ONCE * LANES * Op<P>::BYTES), ...);
       for (i64 j = 0; j < n; j++)
         s[j] = R::template fold<ROWS_AT_ONCE>(
             f, s[j], at + j * lane_step, row_step,
             Reader<typename Op<P>::Stored>{c.at[I] + j * Op<P>::BYTES, row_axis.stride[I]}...);
+    }
     for (; rows; rows--, at += row_step, c = c.moved<N>(row_axis, 1))
       for (i64 j = 0; j < n; j++)
         s[j] = R::step(f, s[j], at + j * lane_step, Cursor{{c.at[I] + j * Op<P>::BYTES...}});

@@ -71,22 +71,35 @@ template <class A> RK_FN A add_octants(A n, A angle) {
   return n * HIGH + (angle + n * LOW);
 }
 
+constexpr double TAN_PI_8 = M_SQRT2 - 1;
+
+// For a slope of at most that.
+template <class A> RK_FN A small_atan(A slope) {
+  return odd_series<AtanSeries, for_type<A>(8, 19)>(slope);
+}
+
 template <class A> RK_FN A atan2(A y, A x) {
-  constexpr A TAN_PI_8 = M_SQRT2 - 1;
   // Signs stand in for conditions here, since a chain of those keeps a loop from vectorising.
   A flat = fabs(x) < fabs(y) ? -1 : 1, right = copysign(A(1), x);
   A rise = std::min(fabs(x), fabs(y)), run = std::max(fabs(y), fabs(x));
   // 0 / 0 counts as 0, and a quotient of infinities as 1.
   A slope = fabs(x) == fabs(y) ? std::min(ceil(run), A(1)) : rise / run;
-  A octants = ceil(slope - TAN_PI_8);
-  A angle = odd_series<AtanSeries, for_type<A>(8, 19)>((slope - octants) / (1 + slope * octants));
+  A octants = ceil(slope - A(TAN_PI_8));
+  A angle = small_atan((slope - octants) / (1 + slope * octants));
 
   // Mirrors the angle in the diagonal, and then in the y axis, where the point lies beyond them.
   octants = 2 - right * (1 + flat * (1 - octants));
   return copysign(add_octants(octants, flat * right * angle), y);
 }
 
-template <class A> RK_FN A atan(A x) { return atan2(x, A(1)); }
+// The angle is measured from the nearest of the directions (1, 0), (1, 1) and (0, 1).
+template <class A> RK_FN A atan(A x) {
+  constexpr A AS_GOOD_AS_VERTICAL = 0x1p60;
+  A slope = clamped(fabs(x), A(0), AS_GOOD_AS_VERTICAL);
+  A rise = std::min(ceil(slope - A(TAN_PI_8)), A(1)), run = slope > A(1 / TAN_PI_8) ? 0 : 1;
+  A angle = small_atan((slope * run - rise) / (slope * rise + run));
+  return copysign(add_octants(1 + rise - run, angle), x);
+}
 
 // asin(x) where |x| is at most 1/2, and otherwise acos(|x|).
 template <class A> RK_FN A small_arc(A x) {
