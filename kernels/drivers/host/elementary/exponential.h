@@ -77,22 +77,29 @@ template <class A> RK_FN A tanh(A x) {
   return copysign(grown / (grown + 2), x);
 }
 
+// A normal number is 2^exponent * (1 + excess), with the second factor between sqrt(1/2) and
+// sqrt(2). The logarithm of that is 2 atanh(s).
+template <class A> struct Factored {
+  A exponent, excess, s;
+  RK_FN explicit Factored(A x) {
+    using Bits = bits_t<A>;
+    constexpr int FRACTION_BITS = Format<A>::FRACTION_BITS;
+    const Bits one = bit_cast<Bits>(A(1)), least_mantissa = bit_cast<Bits>(A(M_SQRT1_2));
+    Bits bits = bit_cast<Bits>(x) + (one - least_mantissa);
+    A biased = bit_cast<A>(bits >> FRACTION_BITS | bit_cast<Bits>(INTEGRAL_FROM<A>));
+    exponent = biased - (INTEGRAL_FROM<A> + Format<A>::BIAS);
+    excess = bit_cast<A>((bits & ((Bits(1) << FRACTION_BITS) - 1)) + least_mantissa) - 1;
+    s = excess / (2 + excess);
+  }
+};
+
 template <class A> RK_FN A log(A x) {
-  using Bits = bits_t<A>;
   constexpr int FRACTION_BITS = Format<A>::FRACTION_BITS;
-  const Bits one = bit_cast<Bits>(A(1)), least_mantissa = bit_cast<Bits>(A(M_SQRT1_2));
-  bool is_subnormal = x < bit_cast<A>(Bits(1) << FRACTION_BITS);
-
-  // x is 2^exponent * (1 + f), with 1 + f between sqrt(1/2) and sqrt(2).
-  Bits bits = bit_cast<Bits>(is_subnormal ? x * INTEGRAL_FROM<A> : x) + (one - least_mantissa);
-  A biased = bit_cast<A>(bits >> FRACTION_BITS | bit_cast<Bits>(INTEGRAL_FROM<A>));
-  A exponent =
-      biased - (INTEGRAL_FROM<A> + Format<A>::BIAS) - (is_subnormal ? A(FRACTION_BITS) : 0);
-  A f = bit_cast<A>((bits & ((Bits(1) << FRACTION_BITS) - 1)) + least_mantissa) - 1;
-
-  // log(1 + f) is 2 atanh(s), and 2s is f - sf.
-  A s = f / (2 + f), square = s * s;
-  A shortfall = s * (f - square * polynomial<AtanhSeries, 1, for_type<A>(4, 10)>(square));
+  bool is_subnormal = x < bit_cast<A>(bits_t<A>(1) << FRACTION_BITS);
+  auto [exponent, f, s] = Factored<A>(is_subnormal ? x * INTEGRAL_FROM<A> : x);
+  exponent -= is_subnormal ? A(FRACTION_BITS) : 0;
+  // The first term of the series, 2s, is f - sf.
+  A shortfall = s * (f - s * s * polynomial<AtanhSeries, 1, for_type<A>(4, 10)>(s * s));
   A result = exponent * Format<A>::LN2_HIGH + (f - (shortfall - exponent * Format<A>::LN2_LOW));
   result = x < A(INFINITY) ? result : x;
   result = x == 0 ? -A(INFINITY) : result;
@@ -104,9 +111,21 @@ template <class A> RK_FN A log1p(A x) {
   return copysign(log(sum) + (rounded_away == 0 || sum == A(INFINITY) ? 0 : rounded_away / sum), x);
 }
 
-// Doubles have digits to spare for the product, so an exact power comes out exact.
+// For a finite base above 0. In double every float is normal, and the error stays below half of a
+// float's last place, so an exact power comes out exact.
+RK_FN float finite_pow(double base, double exponent) {
+  constexpr double BEYOND_FLOATS = 200;
+  auto [whole, _, s] = Factored<double>(base);
+  double log2 = whole + M_LOG2E * s * polynomial<AtanhSeries, 0, 5>(s * s);
+  double power = clamped(exponent * log2, -BEYOND_FLOATS, BEYOND_FLOATS), nearest = rint(power);
+  return polynomial<ExpSeries, 0, 8>((power - nearest) * M_LN2) * power_of_two(nearest);
+}
+
 RK_FN float pow(float base, float exponent) {
-  float magnitude = exp(exponent * log<double>(fabs(base)));
+  float magnitude = finite_pow(fabs(base), exponent);
+  // Positive where a base of 0 or infinity gives infinity, and negative where it gives 0.
+  float growth = (fabs(base) - 1) * exponent, extreme = growth < 0 ? 0 : growth * INFINITY;
+  magnitude = (base != 0) & (fabs(base) < INFINITY) ? magnitude : extreme;
   magnitude = fabs(base) == 1 ? 1 : magnitude;
   float of_integer = is_even(exponent) ? magnitude : copysign(magnitude, base);
   float of_fraction = fabs(base) == INFINITY ? magnitude : base < 0 ? NAN : magnitude;
