@@ -9,6 +9,18 @@
 extern "C" {
 #endif // __cplusplus
 
+void THCudaTensor_geqrf(THCState *state, THCudaTensor *ra, THCudaTensor *rtau, THCudaTensor *a);
+void THCudaFloatTensor_geqrf(THCState *state, THCudaTensor *ra, THCudaTensor *rtau, THCudaTensor *a);
+void THCudaDoubleTensor_geqrf(THCState *state, THCudaDoubleTensor *ra, THCudaDoubleTensor *rtau, THCudaDoubleTensor *a);
+void THCudaTensor_qr(THCState *state, THCudaTensor *rq, THCudaTensor *rr, THCudaTensor *a);
+void THCudaFloatTensor_qr(THCState *state, THCudaTensor *rq, THCudaTensor *rr, THCudaTensor *a);
+void THCudaDoubleTensor_qr(THCState *state, THCudaDoubleTensor *rq, THCudaDoubleTensor *rr, THCudaDoubleTensor *a);
+void THCudaTensor_geev(THCState *state, THCudaTensor *re, THCudaTensor *rv, THCudaTensor *a, const char *jobvr);
+void THCudaFloatTensor_geev(THCState *state, THCudaTensor *re, THCudaTensor *rv, THCudaTensor *a, const char *jobvr);
+void THCudaDoubleTensor_geev(THCState *state, THCudaDoubleTensor *re, THCudaDoubleTensor *rv, THCudaDoubleTensor *a, const char *jobvr);
+void THCudaTensor_gesvd(THCState *state, THCudaTensor *ru, THCudaTensor *rs, THCudaTensor *rv, THCudaTensor *a, const char *jobu);
+void THCudaFloatTensor_gesvd(THCState *state, THCudaTensor *ru, THCudaTensor *rs, THCudaTensor *rv, THCudaTensor *a, const char *jobu);
+void THCudaDoubleTensor_gesvd(THCState *state, THCudaDoubleTensor *ru, THCudaDoubleTensor *rs, THCudaDoubleTensor *rv, THCudaDoubleTensor *a, const char *jobu);
 void THCudaTensor_gesv(THCState *state, THCudaTensor *rb, THCudaTensor *ra, THCudaTensor *b, THCudaTensor *a);
 void THCudaFloatTensor_gesv(THCState *state, THCudaTensor *rb, THCudaTensor *ra, THCudaTensor *b, THCudaTensor *a);
 void THCudaDoubleTensor_gesv(THCState *state, THCudaDoubleTensor *rb, THCudaDoubleTensor *ra, THCudaDoubleTensor *b, THCudaDoubleTensor *a);
@@ -27,21 +39,9 @@ void THCudaDoubleTensor_potri(THCState *state, THCudaDoubleTensor *ra, THCudaDou
 void THCudaTensor_potrs(THCState *state, THCudaTensor *rb, THCudaTensor *b, THCudaTensor *factor, const char *uplo);
 void THCudaFloatTensor_potrs(THCState *state, THCudaTensor *rb, THCudaTensor *b, THCudaTensor *factor, const char *uplo);
 void THCudaDoubleTensor_potrs(THCState *state, THCudaDoubleTensor *rb, THCudaDoubleTensor *b, THCudaDoubleTensor *factor, const char *uplo);
-void THCudaTensor_geqrf(THCState *state, THCudaTensor *ra, THCudaTensor *rtau, THCudaTensor *a);
-void THCudaFloatTensor_geqrf(THCState *state, THCudaTensor *ra, THCudaTensor *rtau, THCudaTensor *a);
-void THCudaDoubleTensor_geqrf(THCState *state, THCudaDoubleTensor *ra, THCudaDoubleTensor *rtau, THCudaDoubleTensor *a);
-void THCudaTensor_qr(THCState *state, THCudaTensor *rq, THCudaTensor *rr, THCudaTensor *a);
-void THCudaFloatTensor_qr(THCState *state, THCudaTensor *rq, THCudaTensor *rr, THCudaTensor *a);
-void THCudaDoubleTensor_qr(THCState *state, THCudaDoubleTensor *rq, THCudaDoubleTensor *rr, THCudaDoubleTensor *a);
 void THCudaTensor_syev(THCState *state, THCudaTensor *re, THCudaTensor *rv, THCudaTensor *a, const char *jobz, const char *uplo);
 void THCudaFloatTensor_syev(THCState *state, THCudaTensor *re, THCudaTensor *rv, THCudaTensor *a, const char *jobz, const char *uplo);
 void THCudaDoubleTensor_syev(THCState *state, THCudaDoubleTensor *re, THCudaDoubleTensor *rv, THCudaDoubleTensor *a, const char *jobz, const char *uplo);
-void THCudaTensor_geev(THCState *state, THCudaTensor *re, THCudaTensor *rv, THCudaTensor *a, const char *jobvr);
-void THCudaFloatTensor_geev(THCState *state, THCudaTensor *re, THCudaTensor *rv, THCudaTensor *a, const char *jobvr);
-void THCudaDoubleTensor_geev(THCState *state, THCudaDoubleTensor *re, THCudaDoubleTensor *rv, THCudaDoubleTensor *a, const char *jobvr);
-void THCudaTensor_gesvd(THCState *state, THCudaTensor *ru, THCudaTensor *rs, THCudaTensor *rv, THCudaTensor *a, const char *jobu);
-void THCudaFloatTensor_gesvd(THCState *state, THCudaTensor *ru, THCudaTensor *rs, THCudaTensor *rv, THCudaTensor *a, const char *jobu);
-void THCudaDoubleTensor_gesvd(THCState *state, THCudaDoubleTensor *ru, THCudaDoubleTensor *rs, THCudaDoubleTensor *rv, THCudaDoubleTensor *a, const char *jobu);
 void THCudaTensor_gesvd2(THCState *state, THCudaTensor *ru, THCudaTensor *rs, THCudaTensor *rv, THCudaTensor *ra, THCudaTensor *a, const char *jobu);
 void THCudaFloatTensor_gesvd2(THCState *state, THCudaTensor *ru, THCudaTensor *rs, THCudaTensor *rv, THCudaTensor *ra, THCudaTensor *a, const char *jobu);
 void THCudaDoubleTensor_gesvd2(THCState *state, THCudaDoubleTensor *ru, THCudaDoubleTensor *rs, THCudaDoubleTensor *rv, THCudaDoubleTensor *ra, THCudaDoubleTensor *a, const char *jobu);
