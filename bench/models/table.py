@@ -48,8 +48,7 @@ def as_graph(step: Step) -> float:
     return time
 
 
-def measure(step: Step, tunes_pytorch: bool) -> Times:
-    torch.backends.cudnn.benchmark = tunes_pytorch
+def measure(step: Step) -> Times:
     for _ in range(FUSION_WARM_UPS * IS_FUSED):
         step.tape.play()
         sleep(FUSION_PAUSE)
@@ -81,10 +80,12 @@ def report(pattern: str, tunes_pytorch: bool = True) -> bool:
         step.tape.play_checked()
         dtype, exact = step.results[0].dtype, step.first_in_pytorch(torch.float64)
         error = relative_error(step.results, exact)
+        # PyTorch keeps the plan of a shape's first call, so tuning must be on before that.
+        torch.backends.cudnn.benchmark = tunes_pytorch
         their_error = relative_error([step.first_in_pytorch(dtype)], exact)
         is_right = error <= MOST_ERROR[dtype]
         all_right &= is_right
-        t = measure(step, tunes_pytorch)
+        t = measure(step)
         rows.append(t)
         equal = [f"{t.ours:.3g}", f"{t.theirs:.3g}", f"{t.theirs / t.ours:.2f}"]
         coarse = [
