@@ -1,14 +1,13 @@
 //! Launches the GPU's own kernels for sums down the columns and over all of a matrix.
 
 use crate::device::GpuInfo;
-use crate::device::exec::tickets;
 use crate::prelude::*;
 use crate::tensor::drivers::{Matrix, MatrixSize, Per, div_ceil};
 
 const PACK_BYTES: i64 = 16;
 const TILE_PACKS: i64 = k::SUM_TILE_PACKS as i64;
 /// A block hands on at most one sum for each column of a tile, through the queue's zeroed memory.
-const MOST_SHARING_BLOCKS: i64 = tickets::BYTES as i64 / (TILE_PACKS * PACK_BYTES);
+const MOST_SHARING_BLOCKS: i64 = Cx::TICKET_BYTES as i64 / (TILE_PACKS * PACK_BYTES);
 /// The kernels index in 32 bits, with room for a step beyond the matrix.
 const MAX_ELEMENTS: i64 = 1 << 30;
 /// Beyond this an offset might overflow, and the reduce driver says so.

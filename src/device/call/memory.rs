@@ -2,11 +2,15 @@
 
 use super::{Cx, Origin};
 use crate::device::base::Ptr;
+use crate::device::exec::tickets;
 use crate::device::memory::{Buffer, Contents, MemoryPolicy, Requester, pool};
 use crate::error::Result;
 use std::cell::Cell;
 
 impl Cx {
+    /// The size of the memory that `tickets` gives.
+    pub const TICKET_BYTES: usize = tickets::BYTES;
+
     /// The same call, for sizing a result that it is about to write in full.
     pub fn for_result(&self) -> Self {
         Self {
@@ -47,7 +51,7 @@ impl Cx {
     /// The GPU queue's zeroed memory, such as the counters for `is_last_block`, of which there are
     /// more than multiprocessors. A kernel must leave it zeroed.
     pub fn tickets(&self) -> Result<Ptr> {
-        crate::device::exec::tickets::of(self.queue()?)
+        tickets::of(self.queue()?)
     }
 
     pub fn zeroed_buffer(&self, bytes: usize) -> Result<Buffer> {
