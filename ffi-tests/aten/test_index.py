@@ -96,6 +96,47 @@ def test_repeated_indices_accumulate(rng, type_name):
             assert_array_equal(t.numpy(), want, strict=True)
 
 
+def written_in_order(x, rows, values):
+    want = x.copy()
+    for row, value in zip(rows, values, strict=True):
+        want[row] = value
+    return want
+
+
+@pytest.mark.parametrize("type_name", WIDTHS)
+@pytest.mark.parametrize("count", [2, 7, 16])
+@pytest.mark.parametrize("width", [3, 40001])
+def test_the_last_of_a_few_repeated_slices_wins(rng, type_name, count, width):
+    x, values = (random_values(rng, type_name, (n, width)) for n in (4, count))
+    rows = rng.integers(0, 4, count)
+    rows[-1] = rows[0]
+    want = written_in_order(x, rows, values)
+    for layout in LAYOUTS:
+        t = laid_out(rng, x, layout)
+        t.indexCopy(0, anyhow(rng, rows), anyhow(rng, values))
+        assert_array_equal(t.numpy(), want)
+        t = laid_out(rng, x.T, layout)
+        t.indexCopy(1, anyhow(rng, rows), anyhow(rng, values.T))
+        assert_array_equal(t.numpy(), want.T)
+
+
+def test_th_takes_any_number_of_repeated_indices_in_order(rng):
+    x, values = (rng.normal(size=(n, 8)).astype(np.float32) for n in (5000, 100_000))
+    rows = rng.integers(0, len(x), len(values))
+    each = np.repeat(rows[:, None], 8, 1)
+    replaced, added = written_in_order(x, rows, values), x.copy()
+    np.add.at(added, rows, values)
+    for name, index, want in (
+        ("indexCopy", rows, replaced),
+        ("scatter", each, replaced),
+        ("indexAdd", rows, added),
+        ("scatterAdd", each, added),
+    ):
+        t = device(x, host=True)
+        getattr(t, name)(0, device(index, host=True), device(values, host=True))
+        assert_array_equal(t.numpy(), want, err_msg=name)
+
+
 def test_results_may_be_their_inputs(rng):
     x, order = rng.integers(0, 300, (300, 300)), rng.permutation(300)
     calls = {

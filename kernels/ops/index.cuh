@@ -37,6 +37,20 @@ RK_KERNEL(map, ScatterAt, Byte | Short | Int | Long) {
   }
 };
 
+// The same for a short vector of indices, where the last of equal ones wins. `entry` is the place
+// of `index` in that vector.
+RK_KERNEL(map, ScatterLastAt, Byte | Short | Int | Long) {
+  T *target;
+  IndexedAxes along;
+  const i64 *indices;
+  i64 count, stride;
+  RK_FN void operator()(A x, i64 index, Position rest, Position entry) const {
+    for (i64 later = entry.value + 1; later < count; ++later)
+      if (indices[later * stride] == index) return;
+    along.with_offset(index, rest, [&](i64 offset) { target[offset] = x; });
+  }
+};
+
 // For Half, `sums` is a float buffer, so that repeated indices round once. Char uses Byte's
 // instance.
 RK_KERNEL(map, AddAt, Byte | Short | Int | Long | Half | Float | Double) {

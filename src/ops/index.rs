@@ -21,8 +21,13 @@ enum Along {
 #[derive(Clone, Copy, PartialEq)]
 pub enum Write {
     Replace,
+    /// As if the slices along this dimension were written one after another.
+    ReplaceInOrder(usize),
     Add,
 }
+
+/// Up to so many indices, the original's `indexCopy` writes in order on a GPU too.
+const MAX_ORDERED_INDICES: i64 = 16;
 
 /// How a kernel finds the elements of `x` that `index` names: the indexed axes, and a `Position`
 /// operand for the offset along the others. It is `None` if `x` has more axes, after merging, than
@@ -87,6 +92,13 @@ fn write(cx: &Cx, target: &View, along: Along, index: &View, values: &View, how:
     match (how, target.dtype) {
         (Write::Replace, dtype) => {
             run(dtype.bits_type(), &k::ScatterAt { target: target.ptr(), along: axes })
+        }
+        (Write::ReplaceInOrder(dim), dtype) => {
+            let (count, stride) = (index.size[dim], index.stride[dim]);
+            let (target, indices) = (target.ptr(), index.ptr());
+            let functor = k::ScatterLastAt { target, along: axes, indices, count, stride };
+            let entries = broadcast_along(&View::positions(&[count], &[1])?, &index.size, dim)?;
+            cx.map(dtype.bits_type(), &functor, &[values, index, &rest, &entries])
         }
         // A GPU adds to a narrow element by a loop that crawls when many threads meet there.
         (Write::Add, dtype) if dtype.bytes() < 4 && is_densely_indexed => {
@@ -238,12 +250,17 @@ pub fn write_slices(
         source.shape(),
         dim = Position(dim)
     );
+    let is_ordered = how == Write::Replace && (2..=MAX_ORDERED_INDICES).contains(&index.size[dim]);
+    let write_along = |dim: usize, target: &View, index: &View, source: &View| {
+        let how = if is_ordered { Write::ReplaceInOrder(dim) } else { how };
+        write(cx, target, Along::Dim(dim), index, source, how)
+    };
     if source.size == index.size {
-        return write(cx, target, Along::Dim(dim), &index, source, how);
+        return write_along(dim, target, &index, source);
     }
     // With that dimension first, the elements of the slices pair up in row-major order.
     let leading = |x: &View| (0..dim).rev().try_fold(x.clone(), |x, d| x.transpose(d, d + 1));
-    write(cx, &leading(target)?, Along::Dim(0), &leading(&index)?, &leading(source)?, how)
+    write_along(0, &leading(target)?, &leading(&index)?, &leading(source)?)
 }
 
 /// `indexFill`.

@@ -45,7 +45,10 @@ impl Rows<'_> {
         let Self { signature, inner, outer, .. } = self;
         let Some(gpu) = gpu else {
             let items = inner.size * outer.count();
-            return Schedule::Host { driver: HostLoop::Map(self.args(1)), items, cost: 1 };
+            // A functor that writes no operand scatters through its own pointers. With no cost it
+            // stays on one thread, so that repeated indices take effect in order, as in TH.
+            let cost = i64::from(signature.writes != 0);
+            return Schedule::Host { driver: HostLoop::Map(self.args(1)), items, cost };
         };
         if outer.0.is_empty() && self.operands().all(|i| self.is_packed(inner, i)) {
             return flat(signature, self.start, inner.size);
