@@ -21,8 +21,8 @@ enum Along {
 #[derive(Clone, Copy, PartialEq)]
 pub enum Write {
     Replace,
-    /// As if the slices along this dimension were written one after another.
-    ReplaceInOrder(usize),
+    /// As if the slices that a vector of indices names were written one after another.
+    ReplaceInOrder,
     Add,
 }
 
@@ -93,7 +93,8 @@ fn write(cx: &Cx, target: &View, along: Along, index: &View, values: &View, how:
         (Write::Replace, dtype) => {
             run(dtype.bits_type(), &k::ScatterAt { target: target.ptr(), along: axes })
         }
-        (Write::ReplaceInOrder(dim), dtype) => {
+        (Write::ReplaceInOrder, dtype) => {
+            let Along::Dim(dim) = along else { unreachable!("slices lie along a dimension") };
             let (count, stride) = (index.size[dim], index.stride[dim]);
             let (target, indices) = (target.ptr(), index.ptr());
             let functor = k::ScatterLastAt { target, along: axes, indices, count, stride };
@@ -251,16 +252,14 @@ pub fn write_slices(
         dim = Position(dim)
     );
     let is_ordered = how == Write::Replace && (2..=MAX_ORDERED_INDICES).contains(&index.size[dim]);
-    let write_along = |dim: usize, target: &View, index: &View, source: &View| {
-        let how = if is_ordered { Write::ReplaceInOrder(dim) } else { how };
-        write(cx, target, Along::Dim(dim), index, source, how)
-    };
+    // The host's scatters are in order already.
+    let how = if is_ordered && cx.gpu_info()?.is_some() { Write::ReplaceInOrder } else { how };
     if source.size == index.size {
-        return write_along(dim, target, &index, source);
+        return write(cx, target, Along::Dim(dim), &index, source, how);
     }
     // With that dimension first, the elements of the slices pair up in row-major order.
     let leading = |x: &View| (0..dim).rev().try_fold(x.clone(), |x, d| x.transpose(d, d + 1));
-    write_along(0, &leading(target)?, &leading(&index)?, &leading(source)?)
+    write(cx, &leading(target)?, Along::Dim(0), &leading(&index)?, &leading(source)?, how)
 }
 
 /// `indexFill`.
