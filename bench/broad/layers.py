@@ -97,6 +97,13 @@ def some_labels(x: Any) -> Any:
     return target
 
 
+def multilabel_margin_loss(x: Any, target: Any) -> Any:
+    """On a GPU, PyTorch's gradient is wrong and varies from run to run. So the reference, which is
+    in Double, runs on the CPU."""
+    place = "cpu" if x.dtype == torch.float64 else x.device
+    return F.multilabel_margin_loss(x.to(place), target.to(place)).to(x.device)
+
+
 NLL = {"total_weight": lambda x, _: x.new_zeros(1), "ignore_index": -100}
 criterion("Abs", IMAGES, F.l1_loss, lambda x: x + torch.randn_like(x).sign())
 criterion("MSE", IMAGES, F.mse_loss, torch.randn_like)
@@ -107,9 +114,7 @@ criterion("BCE", SCORES, F.binary_cross_entropy, torch.rand_like, prepare=torch.
 criterion("ClassNLL", SCORES, F.nll_loss, labels, prepare=positive, **NLL)
 criterion("SpatialClassNLL", (8, 21, 256, 256), F.nll_loss, labels, prepare=positive, **NLL)
 criterion("MultiMargin", SCORES, F.multi_margin_loss, labels, p=1, margin=1)
-criterion(
-    "MultiLabelMargin", (512, 200), F.multilabel_margin_loss, some_labels, istarget=like_input
-)
+criterion("MultiLabelMargin", (512, 200), multilabel_margin_loss, some_labels, istarget=like_input)
 
 
 def pooling(name: str, size: Size, function: Function, *window: int, **options: Any) -> None:

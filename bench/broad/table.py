@@ -21,7 +21,8 @@ from timing import (
 )
 
 MOST_ERROR = {torch.float16: 2e-3, torch.float32: 1e-5, torch.float64: 1e-12}
-"""An error may also be up to twice PyTorch's."""
+"""An error may also be up to twice PyTorch's, short of `WRONG`."""
+WRONG = 1e-2
 SLOW = 0.8
 
 
@@ -30,7 +31,7 @@ def measure(case: Case, speeds: list[float]) -> bool:
     case.ours()
     exact = joined(case.exact())
     error, their_error = (relative_error(x, exact) for x in (case.results, case.theirs()))
-    is_right = error <= max(MOST_ERROR[case.results[0].dtype], 2 * their_error)
+    is_right = error <= max(MOST_ERROR[case.results[0].dtype], min(2 * their_error, WRONG))
     ours, theirs = gpu_microseconds(case.ours), gpu_microseconds(case.theirs)
     speeds.append(theirs / ours)
     verdict = f"{error:.0e}" + ("" if is_right else " WRONG RESULT")
