@@ -28,7 +28,7 @@ RK_KERNEL(team, ThinWeightSums, floats) {
     // Rows and filters past the end repeat the last one, and their sums are ignored.
     Rows &shared = team.template shared<Rows>();
     for (int r = team.lane; r < THIN_ROWS; r += Team::SIZE)
-      shared.at[r] = columns.lines.locate_line(first_row + r);
+      shared.at[r] = columns.lines.locate(lesser(first_row + r, row_count - 1));
     team.sync();
     Rows rows = shared;
     i32 filters[THIN_FILTERS];

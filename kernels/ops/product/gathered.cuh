@@ -46,15 +46,17 @@ RK_SHARED(IndexMap) {
     return at;
   }
 
-  // Lines past the end repeat the last one, and their sums are ignored. The depth is padded with
-  // zeros instead, through a mask bit that every line has.
-  static constexpr u32 PAST_DEPTH = 1u << 31;
+  // A factor is padded with zeros to whole tiles. Lines have one mask bit of their own and the
+  // depth another, and an index past the end has every bit. Each such index gets its own offset,
+  // since a warp's asynchronous copies from one address take turns.
   RK_FN Location locate_line(i32 index) const {
-    Location at = locate(lesser(index, count - 1));
-    return {at.offset, at.mask | PAST_DEPTH};
+    return locate_padded(index, 1u << 31);
   }
-  RK_FN Location locate_depth(i32 index) const {
-    return index < count ? locate(index) : Location{0, PAST_DEPTH};
+  RK_FN Location locate_depth(i32 index) const { return locate_padded(index, 1u << 30); }
+  RK_FN Location locate_padded(i32 index, u32 own_bit) const {
+    if (index >= count) return {index - count, ~0u};
+    Location at = locate(index);
+    return {at.offset, at.mask | own_bit};
   }
 };
 

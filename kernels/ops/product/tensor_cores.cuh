@@ -10,10 +10,10 @@
 // a value too large or too small to split is multiplied in plain Float instead.
 //
 // `PackFactor` splits the right factor ahead of time, into the tiles that `wgmma` reads. The left
-// factor is gathered by a producer warpgroup, and split in registers by two consumer warpgroups.
+// factor is gathered by producer warpgroups, and split in registers by two consumer warpgroups.
 //
-// TF32 holds every Half, so Half needs only the first term. The producer cannot convert as it
-// copies, so `PackFactor` also makes a Float copy of a Half left factor.
+// A plain TF32 product is the first term alone, which is exact for Half. A producer cannot convert
+// as it copies, so `PackFactor` also makes a Float copy of a Half left factor.
 #pragma once
 #include "ops/product/gathered.cuh"
 #include "ops/product/hopper.cuh"
@@ -44,6 +44,10 @@ RK_SHARED(TiledProduct) {
   i32 pieces, part_steps;
   bool stores_pairs; // Rows 2i and 2i + 1 of the result are an aligned pair.
 };
+
+// One producer keeps up with a split product. A plain one is quicker, so two take its steps in
+// turn.
+constexpr int WARPGROUP = 128, CONSUMERS = 2, SPLIT_PRODUCERS = 1, TF32_PRODUCERS = 2;
 
 #ifdef __CUDA_ARCH_FEAT_SM90_ALL
 
@@ -109,13 +113,14 @@ struct RangeCheck {
   RK_FN bool fails_in_warp() const { return __any_sync(~0u, least < 2 * TINY || greatest > HUGE); }
 };
 
-template <class T, int COLUMNS> struct TensorCoreProduct {
-  static constexpr int STAGES = COLUMNS == 64 ? 5 : 4, CONSUMER_WARPS = 8, SUMS = COLUMNS / 2;
-  static constexpr int PRODUCER_REGISTERS = 72, CONSUMER_REGISTERS = 216;
+template <class T, int COLUMNS, bool IS_SPLIT> struct TensorCoreProduct {
+  static constexpr int STAGES = COLUMNS == 64 ? 5 : 4, SUMS = COLUMNS / 2;
+  static constexpr int PRODUCERS = IS_SPLIT ? SPLIT_PRODUCERS : TF32_PRODUCERS;
+  static constexpr int PRODUCER_REGISTERS = 72, CONSUMER_REGISTERS = IS_SPLIT ? 216 : 184;
 
   struct alignas(128) Tile {
-    u32 needs_plain[PACKED_HEADER_BYTES / 4]; // One for each 32 columns.
-    uint4 high[CHUNKS][COLUMNS], pairs[CHUNKS][COLUMNS];
+    u32 needs_plain[PACKED_HEADER_BYTES / 4];   // One for each 32 columns.
+    uint4 terms[1 + IS_SPLIT][CHUNKS][COLUMNS]; // The high parts, then the pairs.
   };
   struct Shared {
     Tile right[STAGES];
@@ -126,8 +131,9 @@ template <class T, int COLUMNS> struct TensorCoreProduct {
   // A place in the ring of stages.
   struct Ring {
     u32 stage = 0, parity = 0;
-    RK_FN void advance() {
-      if (++stage == STAGES) stage = 0, parity ^= 1;
+    RK_FN void advance(int steps) {
+      stage += steps;
+      if (stage >= STAGES) stage -= STAGES, parity ^= 1;
     }
   };
 
@@ -138,13 +144,13 @@ template <class T, int COLUMNS> struct TensorCoreProduct {
     __shared__ Shared shared;
     if (threadIdx.x < STAGES) {
       shared.full[threadIdx.x].init(PRODUCT_ROWS + 1);
-      shared.empty[threadIdx.x].init(CONSUMER_WARPS);
+      shared.empty[threadIdx.x].init(CONSUMERS * WARPGROUP / 32);
     }
     __syncthreads();
     TensorCoreProduct self = {product, shared};
-    if (threadIdx.x >= 32 * CONSUMER_WARPS) {
+    if (threadIdx.x >= CONSUMERS * WARPGROUP) {
       lower_registers<PRODUCER_REGISTERS>();
-      self.produce(threadIdx.x - 32 * CONSUMER_WARPS);
+      self.produce(threadIdx.x / WARPGROUP % PRODUCERS, threadIdx.x % WARPGROUP);
     } else {
       raise_registers<CONSUMER_REGISTERS>();
       self.consume();
@@ -163,19 +169,22 @@ template <class T, int COLUMNS> struct TensorCoreProduct {
             lesser(first_step + p.part_steps, p.right.steps)};
   }
 
-  RK_FN void produce(int thread) const {
+  // `turn` is how many steps are left to the other producer before this one's next.
+  RK_FN void produce(int turn, int thread) const {
     Ring ring;
+    ring.advance(turn);
     const Location *depths = (const Location *)p.right.left_depth + thread % 32;
     for (i32 number = blockIdx.x; number < p.pieces; number += gridDim.x) {
       Piece piece = piece_at(number);
-      Location next = depths[piece.first_step * PRODUCT_STEP];
+      i32 step = piece.first_step + turn;
+      Location next = depths[lesser(step, piece.end_step - 1) * PRODUCT_STEP];
       Location line = p.left.lines.locate_line(piece.first_row + thread);
       const float *data = (const float *)p.left.data + piece.batch * p.left.batch_stride;
       i64 tile = (i64(piece.batch) * p.right.column_tiles + piece.column_tile) * p.right.steps;
       RK_ROLLED
-      for (i32 step = piece.first_step; step < piece.end_step; step++, ring.advance()) {
+      for (; step < piece.end_step; step += PRODUCERS, ring.advance(PRODUCERS)) {
         Location depth = next;
-        if (step + 1 < piece.end_step) next = depths[(step + 1) * PRODUCT_STEP];
+        if (step + PRODUCERS < piece.end_step) next = depths[(step + PRODUCERS) * PRODUCT_STEP];
         shared.empty[ring.stage].wait(ring.parity ^ 1);
         Barrier &full = shared.full[ring.stage];
         if (thread == 0) {
@@ -185,6 +194,7 @@ template <class T, int COLUMNS> struct TensorCoreProduct {
         shared.left[ring.stage][thread / 32].gather(data, line, depth, p.left.is_depth_major);
         full.arrive_after_copies();
       }
+      turn = (step - piece.end_step) % PRODUCERS;
     }
     wait_for_copies();
   }
@@ -200,21 +210,26 @@ template <class T, int COLUMNS> struct TensorCoreProduct {
       Piece piece = piece_at(number);
       float total[SUMS] = {};
       RK_ROLLED
-      for (i32 step = piece.first_step; step < piece.end_step; step++, ring.advance()) {
+      for (i32 step = piece.first_step; step < piece.end_step; step++, ring.advance(1)) {
         shared.full[ring.stage].wait(ring.parity);
         const float *left = shared.left[ring.stage][row / 32].at[row % 32];
         const Tile &right = shared.right[ring.stage];
         if (multiply(partial, left, right)) {
+          release(ring.stage);
           RK_UNROLL
           for (int i = 0; i < SUMS; i++) total[i] += partial[i];
         } else {
           add_plain_product(total, left, right);
+          release(ring.stage);
         }
-        __syncwarp();
-        if (threadIdx.x % 32 == 0) shared.empty[ring.stage].arrive();
       }
       store(total, piece, piece.first_row + row);
     }
+  }
+
+  RK_FN void release(u32 stage) const {
+    __syncwarp();
+    if (threadIdx.x % 32 == 0) shared.empty[stage].arrive();
   }
 
   // One step on the tensor cores. Returns whether this warp's sums are accurate.
@@ -233,40 +248,41 @@ template <class T, int COLUMNS> struct TensorCoreProduct {
         wgmma(sums, a + 2 * chunk, descriptor + chunk * COLUMNS, accumulate || chunk > 0);
     };
     pin<2 * CHUNKS>(high);
-    if (!p.right.is_split) {
-      wgmma_fence();
-      issue(Wgmma<COLUMNS>::tf32, high, right.high[0], false);
-      wgmma_commit();
-      wgmma_wait();
-      pin<SUMS>(sums);
-      return true;
+    if constexpr (IS_SPLIT) {
+      RK_UNROLL
+      for (int i = 0; i < 2 * CHUNKS; i++)
+        pairs[i] = bf16_pair(values[i] - bit_cast<float>(high[i]), values[i]);
+      pin<2 * CHUNKS>(pairs);
     }
-
-    RK_UNROLL
-    for (int i = 0; i < 2 * CHUNKS; i++)
-      pairs[i] = bf16_pair(values[i] - bit_cast<float>(high[i]), values[i]);
-    pin<2 * CHUNKS>(pairs);
     wgmma_fence();
-    issue(Wgmma<COLUMNS>::tf32, high, right.high[0], false);
-    issue(Wgmma<COLUMNS>::bf16, pairs, right.pairs[0], true);
+    issue(Wgmma<COLUMNS>::tf32, high, right.terms[0][0], false);
+    if constexpr (IS_SPLIT) issue(Wgmma<COLUMNS>::bf16, pairs, right.terms[1][0], true);
     wgmma_commit();
-
-    RangeCheck range;
-    RK_UNROLL
-    for (float x : values) range.add(x);
-    bool needs_plain = range.fails_in_warp();
-    RK_UNROLL
-    for (int i = 0; i < COLUMNS / 32; i++) needs_plain |= right.needs_plain[i];
+    bool is_accurate = !IS_SPLIT || can_split(values, right);
     wgmma_wait();
     pin<SUMS>(sums);
-    return !needs_plain;
+    return is_accurate;
+  }
+
+  // Runs while the tensor cores work. Without the early return, ptxas would move the check in
+  // between the `wgmma` instructions, and delay them.
+  static RK_FN bool can_split(float *values, const Tile &right) {
+    u32 needs_plain = 0;
+    RK_UNROLL
+    for (int i = 0; i < COLUMNS / 32; i++) needs_plain |= right.needs_plain[i];
+    if (needs_plain) return false;
+    pin<2 * CHUNKS>(values);
+    RangeCheck range;
+    RK_UNROLL
+    for (int i = 0; i < 2 * CHUNKS; i++) range.add(values[i]);
+    return !range.fails_in_warp();
   }
 
   static RK_FN void add_plain_product(float *total, const float *left, const Tile &right) {
     RK_ROLLED
     for (int k = 0; k < PRODUCT_STEP; k++) {
       const float *a = left + depth_of(k / 4, k % 4);
-      const u32 *b = (const u32 *)right.high[k / 4] + k % 4;
+      const u32 *b = (const u32 *)right.terms[0][k / 4] + k % 4;
       RK_UNROLL
       for (int i = 0; i < SUMS; i++)
         total[i] += a[i / 2 % 2 * GatheredBlock::PITCH] *
@@ -279,17 +295,19 @@ template <class T, int COLUMNS> struct TensorCoreProduct {
     const ProductResult &r = p.result;
     if (row >= r.rows.count) return;
     i32 first_column = piece.column_tile * COLUMNS + column_of(0);
-    i32 columns_left = r.columns.count - first_column, stride = r.columns.outer_stride;
+    i32 stride = r.columns.outer_stride;
     bool has_second_row = row + 1 < r.rows.count;
     T *first = (T *)r.data + piece.batch * r.batch_stride + piece.part * p.part_stride +
                r.columns.origin + i64(first_column) * stride;
     T *rows[2] = {first + r.rows.locate(row).offset,
                   first + r.rows.locate(row + has_second_row).offset};
-    // Without a second row, both of the thread's rows are the last one, and hold the same sums.
+    i32 columns_left[2] = {r.columns.count - first_column};
+    if (has_second_row) columns_left[1] = columns_left[0];
     auto for_each = [&](auto visit) {
       RK_UNROLL
       for (int i = 0; i < SUMS; i++)
-        if (int column = i / 4 * 8 + i % 2; column < columns_left) visit(i, i / 2 % 2, column);
+        if (int row = i / 2 % 2, column = i / 4 * 8 + i % 2; column < columns_left[row])
+          visit(i, row, column);
     };
     float row_bias[2] = {};
     if (r.row_bias) {
@@ -318,31 +336,44 @@ template <class T, int COLUMNS> struct TensorCoreProduct {
 
 #else
 // Other GPUs never run these kernels.
-template <class T, int COLUMNS> struct TensorCoreProduct {
+template <class T, int COLUMNS, bool IS_SPLIT> struct TensorCoreProduct {
   static RK_FN void run(const TiledProduct &) {}
 };
 #endif
 
-RK_KERNEL(gpu, NarrowTensorCoreProduct, Half | Float) {
+RK_KERNEL(gpu, NarrowSplitProduct, Float) {
   TiledProduct product;
-  static constexpr int THREADS = 384, LEAST_BLOCKS = 1;
-  RK_FN void operator()(i64) const { TensorCoreProduct<T, 64>::run(product); }
+  static constexpr int THREADS = (CONSUMERS + SPLIT_PRODUCERS) * WARPGROUP, LEAST_BLOCKS = 1;
+  RK_FN void operator()(i64) const { TensorCoreProduct<T, 64, true>::run(product); }
 };
 
-RK_KERNEL(gpu, WideTensorCoreProduct, Half | Float) {
+RK_KERNEL(gpu, WideSplitProduct, Float) {
   TiledProduct product;
-  static constexpr int THREADS = 384, LEAST_BLOCKS = 1;
-  RK_FN void operator()(i64) const { TensorCoreProduct<T, 128>::run(product); }
+  static constexpr int THREADS = (CONSUMERS + SPLIT_PRODUCERS) * WARPGROUP, LEAST_BLOCKS = 1;
+  RK_FN void operator()(i64) const { TensorCoreProduct<T, 128, true>::run(product); }
 };
 
-// A warp packs one step of 32 columns. Warps are numbered by step, group of columns and batch.
+RK_KERNEL(gpu, NarrowTf32Product, Half | Float) {
+  TiledProduct product;
+  static constexpr int THREADS = (CONSUMERS + TF32_PRODUCERS) * WARPGROUP, LEAST_BLOCKS = 1;
+  RK_FN void operator()(i64) const { TensorCoreProduct<T, 64, false>::run(product); }
+};
+
+RK_KERNEL(gpu, WideTf32Product, Half | Float) {
+  TiledProduct product;
+  static constexpr int THREADS = (CONSUMERS + TF32_PRODUCERS) * WARPGROUP, LEAST_BLOCKS = 1;
+  RK_FN void operator()(i64) const { TensorCoreProduct<T, 128, false>::run(product); }
+};
+
+// A warp packs one step of 32 columns. Warps are numbered by their place in a tile, step, column
+// tile and batch, so that neighbours write one stretch of memory.
 // For Half, the blocks after those widen the left factor's contiguous elements.
 RK_KERNEL(gpu, PackFactor, Half | Float) {
   Factor right;
   IndexMap left_depth;
   PackedFactor packed;
-  Divider steps, column_groups;
-  i32 warps, packing_blocks, tile_columns;
+  Divider tile_warps, steps, column_tiles;
+  i32 warps, packing_blocks;
   const T *left;
   float *widened_left;
   i64 left_elements;
@@ -368,15 +399,14 @@ RK_KERNEL(gpu, PackFactor, Half | Float) {
     GatheredBlock &own = blocks[threadIdx.x / 32];
     i32 lane = threadIdx.x % 32, batch = i32(block) * PACKING_WARPS + threadIdx.x / 32;
     if (batch >= warps) return;
-    i32 step = peel32(steps, batch), group = peel32(column_groups, batch);
-    i32 column = 32 * group + lane, depth = step * PRODUCT_STEP + lane;
-    own.gather((const T *)right.data + batch * right.batch_stride, right.lines.locate_line(column),
+    i32 tile_columns = 32 * tile_warps.divisor, column = 32 * peel32(tile_warps, batch) + lane;
+    char *tile = packed.tiles + i64(batch) * packed.tile_bytes;
+    i32 depth = peel32(steps, batch) * PRODUCT_STEP + lane;
+    i32 line = peel32(column_tiles, batch) * tile_columns + column;
+    own.gather((const T *)right.data + batch * right.batch_stride, right.lines.locate_line(line),
                right.depth.locate_depth(depth), right.is_depth_major);
-    if (batch == 0 && group == 0)
+    if (batch == 0 && line < 32)
       ((Location *)packed.left_depth)[depth] = left_depth.locate_depth(depth);
-    i64 number = (i64(batch) * packed.column_tiles + column / tile_columns) * packed.steps + step;
-    char *tile = packed.tiles + number * packed.tile_bytes;
-    column %= tile_columns;
     wait_for_copies();
     __syncwarp();
 

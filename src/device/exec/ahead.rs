@@ -47,12 +47,9 @@ const USUAL: [&str; 33] = [
     "Accumulate_{T}_MapFlat",
     "MulValue_{T}_MapFlat",
 ];
-/// These come first if the program has asked for one of them.
-const TENSOR_CORES: [&str; 3] = [
-    "NarrowTensorCoreProduct_Float_Whole",
-    "WideTensorCoreProduct_Float_Whole",
-    "AddProductParts_Float_Each",
-];
+/// These come first if the program has asked for one of them. `{P}` is the type's usual product.
+const TENSOR_CORES: [&str; 3] =
+    ["Narrow{P}Product_Float_Whole", "Wide{P}Product_Float_Whole", "AddProductParts_Float_Each"];
 const MOST_THREADS: usize = 8;
 /// The cores that are left to the program.
 const SPARED_CORES: usize = 2;
@@ -84,6 +81,7 @@ fn usual(dtype: DType, with_tensor_cores: bool) -> Vec<Entry> {
     let find = |pattern: &&str| {
         let name = pattern.replace("{T}", &dtype.to_string());
         let name = name.replace("{I}", &dtype.bits_type().to_string());
+        let name = name.replace("{P}", if dtype == DType::Half { "Tf32" } else { "Split" });
         Some(named.iter().find(|(own, _)| own.as_bytes() == name.as_bytes())?.1)
     };
     first.iter().chain(&USUAL).filter_map(find).collect()

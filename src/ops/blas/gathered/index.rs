@@ -3,7 +3,7 @@
 use crate::prelude::*;
 
 /// A location's mask has this many bits for kernel positions.
-const MASK_BITS: i64 = 31;
+const MASK_BITS: i64 = 30;
 /// Kernels add two offsets, or a count and a tile, in 32 bits.
 const LARGEST: i128 = 1 << 30;
 

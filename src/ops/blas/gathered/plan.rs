@@ -129,19 +129,19 @@ impl Plan {
     ) -> Result {
         const WARP: i64 = 32;
         let Tiling { tile_columns, column_tiles, steps, .. } = self.tiling;
-        let column_groups = column_tiles * tile_columns / WARP;
-        let warps = self.count * column_groups * steps;
+        let tile_warps = tile_columns / WARP;
+        let warps = self.count * column_tiles * steps * tile_warps;
         let packing_blocks = div_ceil(warps, k::PACKING_WARPS as i64);
         let left_elements = if self.dtype == DType::Half { self.left_elements } else { 0 };
         let functor = k::PackFactor {
             right,
             left_depth: self.left.depth,
             packed,
+            tile_warps: k::Divider::new(tile_warps),
             steps: k::Divider::new(steps),
-            column_groups: k::Divider::new(column_groups),
+            column_tiles: k::Divider::new(column_tiles),
             warps: warps as i32,
             packing_blocks: packing_blocks as i32,
-            tile_columns: tile_columns as i32,
             left,
             widened_left,
             left_elements,
@@ -168,10 +168,11 @@ impl Plan {
     /// One block stays on each multiprocessor, and takes pieces in turn.
     fn multiply(&self, cx: &Cx, gpu: &GpuInfo, dtype: DType, product: k::TiledProduct) -> Result {
         let blocks = gpu.multiprocessors.min(product.pieces.into());
-        if self.tiling.tile_columns == NARROW {
-            cx.blocks(dtype, &k::NarrowTensorCoreProduct { product }, blocks)
-        } else {
-            cx.blocks(dtype, &k::WideTensorCoreProduct { product }, blocks)
+        match (self.tiling.tile_columns, self.is_split) {
+            (NARROW, true) => cx.blocks(dtype, &k::NarrowSplitProduct { product }, blocks),
+            (NARROW, false) => cx.blocks(dtype, &k::NarrowTf32Product { product }, blocks),
+            (_, true) => cx.blocks(dtype, &k::WideSplitProduct { product }, blocks),
+            (_, false) => cx.blocks(dtype, &k::WideTf32Product { product }, blocks),
         }
     }
 }

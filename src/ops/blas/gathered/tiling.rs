@@ -14,11 +14,12 @@ const STEP: i64 = k::PRODUCT_STEP as i64;
 const MOST_STEPS_IN_A_PART: i64 = 1024;
 const MOST_WAVES: i64 = 4;
 
-// Times in µs, fitted to 1,100 runs of real layers' shapes on an H100.
-/// A step's gathering,
-const GATHER: f64 = 0.51;
+// Times in µs, fitted to real layers' shapes on an H100.
+/// A step's gathering, by the one producer of a split product and by the two of a plain one,
+const SPLIT_GATHER: f64 = 0.53;
+const TF32_GATHER: f64 = 0.33;
 /// and its multiplication, for each 64 words of the packed factor's width.
-const MULTIPLY: f64 = 0.15;
+const MULTIPLY: f64 = 0.13;
 /// Storing 64 columns of a tile, when a warp's rows are neighbours and when they are not.
 const STORE: f64 = 1.2;
 const SCATTERED_STORE: f64 = 2.5;
@@ -101,7 +102,8 @@ impl Work {
         }
 
         let store = if self.is_scattered && !is_staged { SCATTERED_STORE } else { STORE };
-        let piece = part_steps as f64 * (GATHER + MULTIPLY * (words / NARROW) as f64)
+        let gather = if self.is_split { SPLIT_GATHER } else { TF32_GATHER };
+        let piece = part_steps as f64 * (gather + MULTIPLY * (words / NARROW) as f64)
             + store * (tile_columns / NARROW) as f64;
         let arithmetic = (pieces / gpu.multiprocessors as f64).ceil() * piece;
         let traffic = memory_time(gpu, 4.0 * self.left_elements as f64 + packed_bytes + sums_bytes);
