@@ -24,6 +24,13 @@ const HALF_DEPTHWISE: Operands<f64> = Operands { output: 2.0, input: 2.0, weight
 const THIN_GROUP: i64 = 16;
 /// Tensor-core engines take no less time over fewer channels than fill these bytes.
 const LEAST_SUMMED_BYTES: i64 = 128;
+/// Nor do they for fewer channels of the result than these.
+const LEAST_RESULT_CHANNELS: i64 = 64;
+/// With groups they take so many times as long,
+const GROUPED: Operands<f64> = Operands { output: 1.5, input: 1.5, weight: 2.0 };
+/// and far longer for the weight gradient of groups with more input channels than these.
+const WIDE_GROUP: i64 = 64;
+const WIDELY_GROUPED: f64 = 10.0;
 
 pub struct Plan {
     engine: Engine,
@@ -51,16 +58,24 @@ fn product_size(problem: &Problem, is_padded: bool) -> ProductSize {
     match problem.pass {
         Pass::Forward => {
             let k = padded(inputs, least_summed) * g.kernel_size();
-            ProductSize { count, m: outputs, n: positions, k }
+            ProductSize { count, m: padded(outputs, LEAST_RESULT_CHANNELS), n: positions, k }
         }
         Pass::BackwardData => {
             let k = padded(outputs, least_summed) * g.kernel_size();
-            ProductSize { count, m: padded(inputs, least_summed), n: positions, k }
+            ProductSize { count, m: padded(inputs, LEAST_RESULT_CHANNELS), n: positions, k }
         }
         Pass::BackwardWeight => {
             let n = padded(inputs, least_summed / 2) * g.kernel_size();
-            ProductSize { count, m: padded(outputs, least_summed), n, k: positions }
+            ProductSize { count, m: padded(outputs, LEAST_RESULT_CHANNELS), n, k: positions }
         }
+    }
+}
+
+fn slowness_of_groups(Problem { pass, geometry: g, .. }: &Problem) -> f64 {
+    match pass {
+        _ if g.groups == 1 => 1.0,
+        Pass::BackwardWeight if g.group_in_channels() > WIDE_GROUP => WIDELY_GROUPED,
+        _ => *GROUPED.result(*pass),
     }
 }
 
@@ -85,7 +100,8 @@ pub fn estimate(gpu: &GpuInfo, problem: &Problem) -> Option<f64> {
         (memory * HALF_DEPTHWISE.result(pass)).max(terms * TENSOR_TERM.result(pass))
     } else if speedup > 1.0 {
         let arithmetic = size.arithmetic_time(gpu, speedup * TENSOR_EFFICIENCY.result(pass));
-        let work = overlapped(slowness * arithmetic, memory).max(terms * TENSOR_TERM.result(pass));
+        let arithmetic = arithmetic * slowness * slowness_of_groups(problem);
+        let work = overlapped(arithmetic, memory).max(terms * TENSOR_TERM.result(pass));
         // These engines work on copies that have their channels last, unless there is no need.
         let is_product = g.is_pointwise() && g.output_size() % 4 == 0;
         work + if is_product { 0.0 } else { 3.0 * LAUNCH + 1.5 * memory }
