@@ -30,6 +30,13 @@ def roomy_gpu():
     call("THCudaInit")
 
 
+@pytest.fixture
+def whole_gpu():
+    """For tests that fill the GPU's memory, which would fail any test that ran beside them."""
+    if not (on_gpu() and os.environ.get("REKINDLE_TEST_WHOLE_CARD")):
+        pytest.skip(f"{NEEDS_GPU} to itself, and REKINDLE_TEST_WHOLE_CARD=1")
+
+
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
     for item in items:

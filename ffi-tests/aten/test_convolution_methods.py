@@ -1,15 +1,18 @@
 """Every method of the convolution planner on random geometries, and its settings."""
 
+import contextlib
 import ctypes
 import os
 import re
 
+import numpy as np
 import pytest
 
 from aten.convolution_cases import Case
-from support.library import call, on_gpu
+from support.checks import assert_close
+from support.library import Refused, call, on_gpu
 from support.programs import run_python
-from support.tensors import FLOATS
+from support.tensors import FLOATS, device, empty
 
 GEOMETRIES = 50
 METHODS = ["direct", "depthwise", "columns", "implicit", "folded", "thin"]
@@ -54,6 +57,12 @@ def test_random_geometries(rng, type_name):
         case.check(rng, type_name, rng.choice(["packed", "offset"]), biased=rng.random() < 0.5)
 
 
+@pytest.mark.parametrize("kernel", [(15, 15), (15, 16), (16, 16), (16, 17)], ids=str)
+def test_long_padded_kernels(rng, kernel):
+    """The methods that gather have a mask bit for each kernel position, up to 30 or 32."""
+    Case("SpatialConvolutionMM", (3, 2, 9, 11), 5, kernel, pad=(7, 8)).check(rng, "Float")
+
+
 def run_tests(pattern, **env):
     return run_python("-m", "pytest", "-xqs", __file__, "-k", pattern, env=env)
 
@@ -61,7 +70,26 @@ def run_tests(pattern, **env):
 @pytest.mark.parametrize("method", METHODS + GPU_METHODS)
 def test_method(method):
     types = {"implicit": "and not Double", "folded": "and not Double", "tiled": "and Float"}
-    run_tests(f"test_random_geometries {types.get(method, '')}", REKINDLE_CONVOLUTION=method)
+    pattern = f"test_long_padded_kernels or test_random_geometries {types.get(method, '')}"
+    run_tests(pattern, REKINDLE_CONVOLUTION=method)
+
+
+def test_when_memory_is_short(whole_gpu, roomy_gpu, rng):
+    case = Case("SpatialConvolutionMM", (48, 64, 56, 56), 64, (3, 3), pad=(1, 1))
+    given, wanted = case.tensors(rng, "Float")
+    given |= {name: np.full(wanted[name].shape, np.nan) for name in ("output", "gradInput")}
+    tensors = {name: device(values, "Float") for name, values in given.items()}
+    # The weight gradient's workspace would be about 80 MiB.
+    spared, taken = empty("Byte", 32 << 20), []
+    for size in (1 << 30, 16 << 20):
+        with contextlib.suppress(Refused):
+            while True:
+                taken.append(empty("Byte", size))
+    del spared
+    case.run("Float", tensors)
+    taken.clear()
+    for name, want in wanted.items():
+        assert_close(tensors[name], want, where=name)
 
 
 def check_in_a_process(type_name, **env):

@@ -105,6 +105,54 @@ def test_softmax(size, dim):
     assert end_of(out, 1) == [1] and out.sumall() == pytest.approx(size[1 - dim], rel=2e-3)
 
 
+@pytest.mark.parametrize("size", [(1025, 8, 512, 513), (1, 8, 16_385, 16_385)])
+def test_convolution(size):
+    x, out = marked("Half", *size), empty("Half")
+    weight, gradient = device(np.ones((8, 8, 3, 3)), "Half"), marked("Half", 8, 8, 3, 3, last=0)
+    bias_gradient = marked("Half", 8, last=0)
+
+    def convolve(function, *tensors, scale=()):
+        window = (3, 3, 1, 1, 1, 1)
+        symbol = thnn("Half", f"SpatialConvolutionMM_{function}")
+        call(symbol, x, *tensors, None, None, *window, *scale)
+
+    # The mark reaches four positions of each of the eight channels.
+    convolve("updateOutput", out, weight, None)
+    assert out.sumall() == 96 and end_of(out, 3) == [0, 3, 3]
+    out.zero()
+    convolve("updateGradInput", x, out, weight)
+    assert out.sumall() == 96 and end_of(out, 3) == [0, 3, 3]
+    convolve("accGradParameters", x, gradient, bias_gradient, scale=[1])
+    assert gradient.sumall() == gradient.get4d(7, 7, 1, 1) == 9
+    assert bias_gradient.sumall() == bias_gradient.get1d(7) == 3
+
+
+def test_losses():
+    x, loss, back = marked("Half", ROWS, COLUMNS), empty("Half"), empty("Half")
+    target, one = marked("Half", ROWS, COLUMNS, last=1), device([1], "Half")
+    call(thnn("Half", "MSECriterion_updateOutput"), x, target, loss, False, True)
+    call(thnn("Half", "MSECriterion_updateGradInput"), x, target, one, back, False, True)
+    assert loss.get1d(0) == 4 and back.sumall() == 4 and end_of(back) == [0, 4]
+    labels = device(np.full(ROWS, COLUMNS - 1))
+    options = (False, None, empty("Half", 1), -100, True)
+    call(thnn("Half", "ClassNLLCriterion_updateOutput"), x, labels, loss, *options)
+    call(thnn("Half", "ClassNLLCriterion_updateGradInput"), x, labels, one, back, *options)
+    assert loss.get1d(0) == -3 and back.sumall() == -ROWS and end_of(back) == [0, -1]
+
+
+def test_embeddings():
+    table, out = marked("Half", ROWS, COLUMNS), empty("Half")
+    words = device(np.arange(ROWS))
+    scratch = [empty("Long") for _ in range(3)]
+    gradient = marked("Half", ROWS, COLUMNS, last=2)
+    symbol = thnn("Half", "LookupTable_accGradParameters")
+    call(symbol, words, gradient, table, *scratch, False, -1, 1)
+    assert table.sumall() == 5 and end_of(table) == [0, 5]
+    symbol = thnn("Half", "LookupTableBag_updateOutput")
+    call(symbol, words, words, table, out, scratch[0], 0, scratch[1])
+    assert out.equal(table)
+
+
 def test_kaldi_matrices():
     rows, columns = 2_000_000, 1280
     x, y, sums = marked("Float", rows, columns), empty("Float", rows, columns), empty("Float", rows)

@@ -1,7 +1,6 @@
 """The library in a process that has its own threads, signals, settings and GPU libraries."""
 
 import importlib.util
-import os
 from pathlib import Path
 
 import pytest
@@ -41,10 +40,7 @@ def test_thread_local_variables_take_little_of_each_stack(profile):
     assert int(memory_bytes, 16) <= 4096
 
 
-@pytest.mark.gpu
-def test_first_calls_with_a_full_cache(guest):
-    if not os.environ.get("REKINDLE_TEST_WHOLE_CARD"):
-        pytest.skip("needs a GPU to itself, and REKINDLE_TEST_WHOLE_CARD=1")
+def test_first_calls_with_a_full_cache(whole_gpu, guest):
     run(guest, "first_calls_with_a_full_cache", timeout=300)
 
 
