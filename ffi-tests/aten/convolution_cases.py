@@ -1,6 +1,7 @@
 """A convolution layer with its sizes, and what NumPy says that its three functions give."""
 
 import re
+from contextlib import nullcontext
 from dataclasses import dataclass, field
 
 import numpy as np
@@ -158,13 +159,15 @@ class Case:
         for function in ("updateOutput", "updateGradInput", "accGradParameters"):
             run(type_name, f"{self.layer}_{function}", self.numbers() | tensors)
 
-    def check(self, rng, type_name, layout="packed", biased=True):
+    def check(self, rng, type_name, layout="packed", biased=True, during=nullcontext):
+        """The layer runs inside the context manager `during()`."""
         given, wanted = self.tensors(rng, type_name, biased)
         given |= {name: np.full(wanted[name].shape, np.nan) for name in ("output", "gradInput")}
         tensors = {
             name: laid_out(rng, values.astype(DTYPES[type_name]), layout)
             for name, values in given.items()
         }
-        self.run(type_name, tensors)
+        with during():
+            self.run(type_name, tensors)
         for name, want in wanted.items():
             assert_close(tensors[name], want, where=name)

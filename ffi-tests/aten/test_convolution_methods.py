@@ -5,14 +5,12 @@ import ctypes
 import os
 import re
 
-import numpy as np
 import pytest
 
 from aten.convolution_cases import Case
-from support.checks import assert_close
 from support.library import Refused, call, on_gpu
 from support.programs import run_python
-from support.tensors import FLOATS, device, empty
+from support.tensors import FLOATS, empty
 
 GEOMETRIES = 50
 METHODS = ["direct", "depthwise", "columns", "implicit", "folded", "thin"]
@@ -74,22 +72,25 @@ def test_method(method):
     run_tests(pattern, REKINDLE_CONVOLUTION=method)
 
 
-def test_when_memory_is_short(whole_gpu, roomy_gpu, rng):
-    case = Case("SpatialConvolutionMM", (48, 64, 56, 56), 64, (3, 3), pad=(1, 1))
-    given, wanted = case.tensors(rng, "Float")
-    given |= {name: np.full(wanted[name].shape, np.nan) for name in ("output", "gradInput")}
-    tensors = {name: device(values, "Float") for name, values in given.items()}
-    # The weight gradient's workspace would be about 80 MiB.
+@contextlib.contextmanager
+def little_memory():
+    """Takes all of the device's memory but about 32 MiB."""
     spared, taken = empty("Byte", 32 << 20), []
     for size in (1 << 30, 16 << 20):
         with contextlib.suppress(Refused):
             while True:
                 taken.append(empty("Byte", size))
     del spared
-    case.run("Float", tensors)
-    taken.clear()
-    for name, want in wanted.items():
-        assert_close(tensors[name], want, where=name)
+    try:
+        yield
+    finally:
+        taken.clear()
+
+
+def test_when_memory_is_short(whole_gpu, roomy_gpu, rng):
+    # The weight gradient's workspace would be about 80 MiB.
+    case = Case("SpatialConvolutionMM", (48, 64, 56, 56), 64, (3, 3), pad=(1, 1))
+    case.check(rng, "Float", during=little_memory)
 
 
 def check_in_a_process(type_name, **env):

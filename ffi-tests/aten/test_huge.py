@@ -4,6 +4,7 @@ as a lost mark."""
 import numpy as np
 import pytest
 
+from aten.convolution_cases import Case, run
 from support.library import call, thnn
 from support.tensors import device, empty
 
@@ -110,19 +111,23 @@ def test_convolution(size):
     x, out = marked("Half", *size), empty("Half")
     weight, gradient = device(np.ones((8, 8, 3, 3)), "Half"), marked("Half", 8, 8, 3, 3, last=0)
     bias_gradient = marked("Half", 8, last=0)
-
-    def convolve(function, *tensors, scale=()):
-        window = (3, 3, 1, 1, 1, 1)
-        symbol = thnn("Half", f"SpatialConvolutionMM_{function}")
-        call(symbol, x, *tensors, None, None, *window, *scale)
-
+    arguments = Case("SpatialConvolutionMM", size, 8, (3, 3), pad=(1, 1)).numbers() | {
+        "input": x,
+        "output": out,
+        "weight": weight,
+        "gradOutput": x,
+        "gradInput": out,
+        "gradWeight": gradient,
+        "gradBias": bias_gradient,
+        "scale": 1,
+    }
     # The mark reaches four positions of each of the eight channels.
-    convolve("updateOutput", out, weight, None)
+    run("Half", "SpatialConvolutionMM_updateOutput", arguments)
     assert out.sumall() == 96 and end_of(out, 3) == [0, 3, 3]
     out.zero()
-    convolve("updateGradInput", x, out, weight)
+    run("Half", "SpatialConvolutionMM_updateGradInput", arguments)
     assert out.sumall() == 96 and end_of(out, 3) == [0, 3, 3]
-    convolve("accGradParameters", x, gradient, bias_gradient, scale=[1])
+    run("Half", "SpatialConvolutionMM_accGradParameters", arguments)
     assert gradient.sumall() == gradient.get4d(7, 7, 1, 1) == 9
     assert bias_gradient.sumall() == bias_gradient.get1d(7) == 3
 
