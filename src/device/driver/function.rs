@@ -53,7 +53,7 @@ impl Function {
     /// From Hopper on, the GPU starts the kernel while the one before it in the stream is finishing
     /// (programmatic dependent launch). That closes the gap of about 1 µs between them, and is
     /// cheaper for the host too. Starting it sooner still, by `griddepcontrol.launch_dependents`,
-    /// slows whole models by up to 7%. The driver copies the parameters before it returns.
+    /// slows whole models. The driver copies the parameters before it returns.
     ///
     /// # Safety
     /// They point to what the kernel takes, and it may use the addresses in them. The kernel begins
